@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace bazilion {
+
+std::string newUuid();
+
+} // namespace bazilion

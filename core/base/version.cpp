@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace bazilion {
+
+std::string_view version() {
+    return BAZILION_VERSION;
+}
+
+} // namespace bazilion

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/protocol/commands.h"
+
+#include <nlohmann/json.hpp>
+
+namespace bazilion {
+
+enum class BlockKind { User, Text, Reasoning, Tool, Notice };
+constexpr auto enumNames(BlockKind /*tag*/) {
+    return spellings("user", "text", "reasoning", "tool", "notice");
+}
+
+/// `Pending` is a tool call that has not started, and `Waiting` one that waits for a person's decision.
+enum class BlockState { Pending, Waiting, Running, Done, Failed, Cancelled, Interrupted };
+constexpr auto enumNames(BlockState /*tag*/) {
+    return spellings("pending", "waiting", "running", "done", "failed", "cancelled", "interrupted");
+}
+
+/// `Length`: the model hit its output limit. The last three say how a turn ended.
+enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted };
+constexpr auto enumNames(NoticeKind /*tag*/) {
+    return spellings("retry", "length", "failed", "cancelled", "interrupted");
+}
+
+struct ToolActivity {
+    std::string name;
+    Json arguments = Json::object();
+    std::optional<std::string> diff;
+    std::optional<std::int64_t> linesAdded;
+    std::optional<std::int64_t> linesRemoved;
+    std::optional<std::int64_t> count;
+    std::optional<std::int64_t> exitCode;
+    std::optional<CommandRequest> request;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("name", &ToolActivity::name),
+            defaulted("arguments", &ToolActivity::arguments, "Long strings are cut at 16 KiB"),
+            field("diff", &ToolActivity::diff, "Of edit and write: unified hunks, with no file header"),
+            field("linesAdded", &ToolActivity::linesAdded),
+            field("linesRemoved", &ToolActivity::linesRemoved),
+            field("count", &ToolActivity::count, "Lines read, matches, files or entries"),
+            field("exitCode", &ToolActivity::exitCode),
+            field("request", &ToolActivity::request, "While it waits for a decision"),
+        };
+    }
+};
+
+/// One row of a chat. Its id is the same while it streams, when it is finished, and after a restart.
+struct ChatBlock {
+    std::string id;
+    BlockKind kind = BlockKind::Text;
+    BlockState state = BlockState::Done;
+    std::string text;
+    Timestamp time;
+    std::optional<std::int64_t> durationMs;
+    std::optional<ToolActivity> tool;
+    std::optional<NoticeKind> notice;
+    std::optional<Timestamp> retryAt;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("id", &ChatBlock::id, "Of a user's message: the id of its input"),
+            field("kind", &ChatBlock::kind),
+            field("state", &ChatBlock::state),
+            field("text", &ChatBlock::text,
+                  "Markdown for text and reasoning; else plain. Of a tool, its output, or the end of it while it runs"),
+            field("time", &ChatBlock::time),
+            field("durationMs", &ChatBlock::durationMs, "Of reasoning and tools"),
+            field("tool", &ChatBlock::tool),
+            field("notice", &ChatBlock::notice),
+            field("retryAt", &ChatBlock::retryAt, "Of a retry notice: when the next attempt starts"),
+        };
+    }
+};
+
+} // namespace bazilion

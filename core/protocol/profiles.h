@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/protocol/providers.h"
+
+namespace bazilion {
+
+/// The Markdown files that make a persona. In a change, a missing one stays and an empty one is removed.
+struct Persona {
+    std::optional<std::string> soul;
+    std::optional<std::string> identity;
+    std::optional<std::string> agents;
+    std::optional<std::string> tools;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("soul", &Persona::soul, "SOUL.md: values and way of working"),
+            field("identity", &Persona::identity, "IDENTITY.md: name and role"),
+            field("agents", &Persona::agents, "AGENTS.md: standing instructions"),
+            field("tools", &Persona::tools, "TOOLS.md: notes on tools"),
+        };
+    }
+};
+
+struct Profile {
+    std::string id;
+    std::string name;
+    std::string model;
+    Reasoning reasoning = Reasoning::Off;
+    std::string path;
+    std::optional<Persona> persona;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("id", &Profile::id),
+            field("name", &Profile::name),
+            field("model", &Profile::model, "provider:model"),
+            field("reasoning", &Profile::reasoning),
+            field("path", &Profile::path, "The folder that holds its files"),
+            field("persona", &Profile::persona, "Left out of lists"),
+        };
+    }
+};
+
+struct ProfileId {
+    std::string id;
+
+    static constexpr auto fields() { return std::tuple{field("id", &ProfileId::id, "The Agent template's id")}; }
+};
+
+struct CreateProfileParams {
+    std::string id;
+    std::string model;
+    std::optional<std::string> name;
+    Reasoning reasoning = Reasoning::Off;
+    Persona persona;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("id", &CreateProfileParams::id, "Lower-case letters, digits and dashes"),
+            field("model", &CreateProfileParams::model, "The default model, as provider:model"),
+            field("name", &CreateProfileParams::name, "The name that the app shows"),
+            defaulted("reasoning", &CreateProfileParams::reasoning, "The default reasoning level"),
+            defaulted("persona", &CreateProfileParams::persona, "Its files. SOUL.md and IDENTITY.md have a default"),
+        };
+    }
+};
+
+struct EditProfileParams {
+    std::string id;
+    std::optional<std::string> name;
+    std::optional<std::string> model;
+    std::optional<Reasoning> reasoning;
+    Persona persona;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("id", &EditProfileParams::id, "The Agent template's id"),
+            field("name", &EditProfileParams::name, "The name that the app shows"),
+            field("model", &EditProfileParams::model, "The default model, as provider:model"),
+            field("reasoning", &EditProfileParams::reasoning, "The default reasoning level"),
+            defaulted("persona", &EditProfileParams::persona, "The files to replace"),
+        };
+    }
+};
+
+namespace rpc {
+inline constexpr Method<Empty, Items<Profile>> profileList{"profile.list", "Lists the Agent templates"};
+inline constexpr Method<ProfileId, Profile> profileGet{"profile.get", "Shows an Agent template with its files"};
+inline constexpr Method<CreateProfileParams, Profile> profileCreate{"profile.create", "Creates an Agent template"};
+inline constexpr Method<EditProfileParams, Profile> profileEdit{
+    "profile.edit", "Changes an Agent template. Agents made from it stay as they are"};
+inline constexpr Method<ProfileId, Empty> profileDelete{"profile.delete",
+                                                        "Deletes an Agent template. Agents made from it stay"};
+} // namespace rpc
+
+} // namespace bazilion

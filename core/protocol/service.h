@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/protocol/method.h"
+
+namespace bazilion {
+
+struct Variable {
+    std::string name;
+    std::string value;
+
+    static constexpr auto fields() {
+        return std::tuple{field("name", &Variable::name), field("value", &Variable::value)};
+    }
+};
+
+struct HelloParams {
+    std::int64_t protocolVersion = 0;
+    std::vector<Variable> environment;
+
+    static constexpr auto fields() {
+        return std::tuple{field("protocolVersion", &HelloParams::protocolVersion, "The version that the client speaks"),
+                          defaulted("environment", &HelloParams::environment,
+                                    "The boundary settings that the client's own environment names")};
+    }
+};
+
+struct ServiceInfo {
+    std::int64_t protocolVersion = 0;
+    std::string version;
+    std::int64_t pid = 0;
+    std::string home;
+    Timestamp startedAt;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("protocolVersion", &ServiceInfo::protocolVersion),
+            field("version", &ServiceInfo::version),
+            field("pid", &ServiceInfo::pid),
+            field("home", &ServiceInfo::home),
+            field("startedAt", &ServiceInfo::startedAt),
+        };
+    }
+};
+
+enum class Presence { None, Chats, Everywhere };
+constexpr auto enumNames(Presence /*tag*/) {
+    return spellings("none", "chats", "everywhere");
+}
+
+struct SubscribeParams {
+    std::vector<std::string> chats;
+    Presence presence = Presence::None;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            defaulted("chats", &SubscribeParams::chats, "Ids of the Agents whose chat events are wanted"),
+            defaulted(
+                "presence", &SubscribeParams::presence,
+                "Where a person at this client can answer a request: nowhere, in those chats, or for every Agent")};
+    }
+};
+
+enum class Resource { Settings, Providers, Profiles, Teams, Conversations };
+constexpr auto enumNames(Resource /*tag*/) {
+    return spellings("settings", "providers", "profiles", "teams", "conversations");
+}
+
+struct Change {
+    Resource resource = Resource::Settings;
+    std::optional<std::string> id;
+
+    static constexpr auto fields() {
+        return std::tuple{field("resource", &Change::resource),
+                          field("id", &Change::id, "The item that changed; for conversations, their Agent")};
+    }
+};
+
+namespace rpc {
+inline constexpr Method<HelloParams, ServiceInfo> hello{"hello", "Opens a connection. It must be the first request"};
+inline constexpr Method<Empty, ServiceInfo> serviceStatus{"service.status", "Says which service answers"};
+inline constexpr Method<Empty, ServiceInfo> serviceStop{"service.stop",
+                                                        "Interrupts running turns and stops the service"};
+inline constexpr Method<SubscribeParams, Empty> subscribe{
+    "events.subscribe", "Starts events on this connection, or replaces the list of chats"};
+} // namespace rpc
+
+namespace event {
+inline constexpr Event<Change> changed{"changed", "Something stored has changed: read it again"};
+inline constexpr Event<Empty> resync{"resync", "This client read too slowly and missed events: read everything again"};
+} // namespace event
+
+} // namespace bazilion

@@ -1,0 +1,86 @@
+#include "core/text/strings.h"
+
+#include "core/text/utf8.h"
+
+#include <QString>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace bazilion {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? text.substr(0, 0)
+                                           : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](char character) {
+        return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    });
+    return lower;
+}
+
+std::string foldCase(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text))
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .toStdString();
+}
+
+std::string_view withoutBom(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
+    std::string replaced;
+    replaced.reserve(text.size());
+    for (auto found = text.find(from); !from.empty() && found != std::string_view::npos; found = text.find(from)) {
+        replaced.append(text.substr(0, found)).append(to);
+        text.remove_prefix(found + from.size());
+    }
+    return replaced.append(text);
+}
+
+std::string decodeTextFile(std::string_view bytes) {
+    std::string text;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        QStringDecoder decoder(QStringDecoder::Utf16);
+        text = QString(decoder.decode(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+    } else {
+        text = toValidText(withoutBom(bytes));
+    }
+    return replaceAll(text, "\r\n", "\n");
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto length = std::min(text.find('\n'), text.size() - 1) + 1;
+        lines.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return lines;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto found = text.find(separator); found != std::string_view::npos; found = text.find(separator)) {
+        parts.push_back(text.substr(0, found));
+        text.remove_prefix(found + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string headline(std::string_view text, std::size_t maxBytes) {
+    text = trimmed(text);
+    const auto line = trimmed(text.substr(0, text.find('\n')));
+    const auto kept = utf8Prefix(line, maxBytes);
+    return toValidText(kept) + (kept.size() < line.size() ? "…" : "");
+}
+
+} // namespace bazilion

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bazilion {
+
+std::string_view trimmed(std::string_view text);
+std::string asciiLower(std::string_view text);
+/// The form under which two names count as the same: Unicode-normalised, in one letter case.
+std::string foldCase(std::string_view text);
+std::string_view withoutBom(std::string_view text);
+std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
+/// A text file as people save it (a BOM, UTF-16, CRLF, stray bytes) as clean UTF-8 with LF.
+std::string decodeTextFile(std::string_view bytes);
+/// Each line with its line end, if it has one.
+std::vector<std::string_view> splitLines(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The first line that is not blank, cut to `maxBytes` with an ellipsis.
+std::string headline(std::string_view text, std::size_t maxBytes);
+
+} // namespace bazilion

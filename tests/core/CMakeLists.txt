@@ -1,0 +1,1 @@
+bazilion_tests()

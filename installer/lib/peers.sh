@@ -4,6 +4,8 @@
 : "${root:?}" "${cache:?}"
 # shellcheck source=installer/lib/docker.sh
 source "$root/installer/lib/docker.sh"
+# shellcheck source=installer/lib/model.sh
+source "$root/installer/lib/model.sh"
 
 children=() # Processes that this run started, in order.
 offered=()  # NAME=value for each peer that is ready.
@@ -71,6 +73,7 @@ with_peers() {
     trap 'exit 129' HUP
     trap 'exit 130' INT
     trap 'exit 143' TERM
+    prepare_model
     start_docker_engines
     publish_peers
     if (($# == 0)); then

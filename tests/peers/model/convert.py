@@ -13,10 +13,8 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-Tensor = NDArray[np.float32]
 
-
-def read_tensors(path: Path) -> Iterator[tuple[str, Tensor]]:
+def read_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
     """Reads a safetensors file of bfloat16, a type that its own library cannot give to numpy."""
     with path.open("rb") as file:
         header_size = int.from_bytes(file.read(8), "little")
@@ -31,7 +29,7 @@ def read_tensors(path: Path) -> Iterator[tuple[str, Tensor]]:
             yield name, (upper_halves.astype(np.uint32) << 16).view(np.float32).reshape(entry["shape"])
 
 
-def interleave_rotary_pairs(weights: Tensor, head_size: int) -> Tensor:
+def interleave_rotary_pairs(weights: NDArray[np.float32], head_size: int) -> NDArray[np.float32]:
     """Transformers rotates row i of a head with row i + half; llama.cpp rotates neighbours."""
     order = np.arange(len(weights)).reshape(-1, 2, head_size // 2).transpose(0, 2, 1)
     return weights[order.ravel()]

@@ -1,0 +1,61 @@
+"""Checks that includes follow the layers of docs/architecture.md.
+
+Usage, from the top of the checkout: layers.py FILE...
+"""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
+TOP_FOLDERS = ("app", "core", "service", "tests")
+
+# Each layer, lowest first, and the layers that it stands on. It may include those, and whatever they may.
+STANDS_ON: dict[str, list[str]] = {
+    "core": [],
+    "app/cli": ["core"],
+    "app/desktop": ["core"],
+    "service/platform": ["core"],
+    "service/store": ["service/platform"],
+    "service/net": ["service/platform"],
+    "service/sandbox": ["service/net"],
+    "service/engine": ["service/net"],
+    "service/providers": ["service/engine"],
+    "service/domain": ["service/store", "service/sandbox", "service/providers"],
+    "service/tools": ["service/domain"],
+    "service/turns": ["service/tools"],
+    "service/api": ["service/turns"],
+    "service": ["service/api"],
+    "tests": ["service", "app/cli", "app/desktop"],
+}
+
+
+def layer_of(path: Path) -> str:
+    """The files directly in `service` are a layer, and so is each folder there."""
+    return "/".join(path.parent.parts[: 2 if path.parts[0] in ("app", "service") else 1])
+
+
+def within_reach(layer: str) -> set[str]:
+    return {layer}.union(*map(within_reach, STANDS_ON[layer]))
+
+
+def findings(file: Path) -> Iterator[str]:
+    layer = layer_of(file)
+    if layer not in STANDS_ON:
+        yield f"{file}: {layer} is not a layer. Give it its place in .ci/layers.py."
+        return
+    allowed = within_reach(layer)
+    for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):
+        if not (match := INCLUDE.match(line)):
+            continue
+        beside = file.parent / match[1]
+        included = Path(os.path.normpath(beside if beside.is_file() else match[1]))
+        if included.parts[0] in TOP_FOLDERS and layer_of(included) not in allowed:
+            yield f"{file}:{number}: {layer} may not include {included}. It may use {', '.join(sorted(allowed))}."
+
+
+if __name__ == "__main__":
+    found = [finding for name in sys.argv[1:] for finding in findings(Path(name))]
+    sys.exit("\n".join(found) or None)

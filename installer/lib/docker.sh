@@ -8,6 +8,7 @@ image_tar=$cache/image-$image_key.tar
 image=bazilion-test:$image_key
 rootless_account=bazilion-test
 rootless_script=/usr/share/docker.io/contrib/dockerd-rootless.sh
+engines_prefix=/var/tmp/bazilion-engines
 engines_dir=
 
 make_image_tar() {
@@ -124,18 +125,33 @@ start_docker_engines() {
         use_own_engine
         return
     fi
+    PATH=$PATH:/usr/sbin
     install_packages docker
+    locked engines remove_abandoned_engines
     # Not under TMPDIR or the cache: a socket's path must be short, and the rootless account must reach its folder.
-    engines_dir=$(mktemp -d /var/tmp/bazilion-XXXXXX)
+    engines_dir=$(mktemp -d "$engines_prefix-XXXXXX")
     chmod 711 "$engines_dir"
+    # The engines inherit this lock, so it is held until they and this script are gone.
+    exec 7<"$engines_dir"
+    flock 7
     start_private_engine
     start_rootless_engine
 }
 
+# remove_engine_files DIR
 remove_engine_files() {
-    [[ -n $engines_dir ]] || return 0
     # An engine leaves its network namespace mounted, and more if it was killed.
-    findmnt --list --noheadings --output TARGET | { grep "^$engines_dir/" || true; } | sort --reverse |
+    findmnt --list --noheadings --output TARGET | { grep "^$1/" || true; } | sort --reverse |
         xargs --no-run-if-empty --delimiter '\n' umount || true
-    rm -rf --one-file-system "$engines_dir" || true
+    rm -rf --one-file-system "$1" || true
+}
+
+# A run that was killed outright could not delete its folder.
+remove_abandoned_engines() {
+    local dir
+    for dir in "$engines_prefix"-??????; do
+        if [[ ! -L $dir && -O $dir && -f $dir/root/log ]] && flock --nonblock "$dir" true; then
+            remove_engine_files "$dir"
+        fi
+    done
 }

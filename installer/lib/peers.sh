@@ -62,7 +62,7 @@ stop_peers() {
     for ((index = ${#children[@]} - 1; index >= 0; index--)); do
         stop_process "${children[index]}"
     done
-    remove_engine_files
+    [[ -z $engines_dir ]] || remove_engine_files "$engines_dir"
 }
 
 # with_peers [COMMAND...]: ends the script with COMMAND's status. Without one, waits for a signal.
@@ -81,7 +81,7 @@ with_peers() {
         set -- sleep infinity
     fi
     # Bash runs traps at once only while it waits for a background job, which would otherwise ignore Ctrl-C.
-    env --default-signal=INT,QUIT -- "$@" <&0 8>&- &
+    env --default-signal=INT,QUIT -- "$@" <&0 7<&- 8>&- &
     children+=($!)
     local status=0
     wait $! || status=$?

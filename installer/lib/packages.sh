@@ -59,5 +59,8 @@ npm_ci_if_changed() {
         return
     fi
     say "Installing the npm packages of tests/peers."
-    quietly npm ci && cp package-lock.json "$stamp"
+    quietly npm ci || return
+    # Both processors' Node packages name this link, and npm 9 deletes it along with the one that it skips.
+    ln -sfr node_modules/node-linux-*/bin/node "$peers_bin/node"
+    "$peers_bin/node" --version >/dev/null && cp package-lock.json "$stamp"
 }

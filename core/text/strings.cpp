@@ -49,7 +49,7 @@ std::string decodeTextFile(std::string_view bytes) {
     std::string text;
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         QStringDecoder decoder(QStringDecoder::Utf16);
-        text = QString(decoder.decode(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+        text = QString(decoder.decode(QByteArrayView(bytes))).toStdString();
     } else {
         text = toValidText(withoutBom(bytes));
     }

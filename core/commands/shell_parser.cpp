@@ -1,0 +1,278 @@
+#include "core/commands/shell_parser.h"
+
+#include "core/base/enum_names.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bazilion::commands {
+namespace {
+
+using Commands = std::vector<SimpleCommand>;
+
+constexpr int maxNesting = 32;
+
+class ShellParser {
+public:
+    ShellParser(std::string_view script, int depth) : m_rest(script), m_depth(depth), m_failed(depth > maxNesting) {}
+
+    /// Reads to the end or, within a substitution, to its closing bracket.
+    std::optional<Commands> parse(bool inSubstitution) {
+        bool closed = false;
+        while (!m_rest.empty() && !m_failed && !closed) {
+            closed = readToken();
+        }
+        endCommand();
+        return m_failed || m_openGroups > 0 || closed != inSubstitution ? std::nullopt
+                                                                        : std::optional(std::move(m_commands));
+    }
+
+private:
+    struct HereDocument {
+        std::string delimiter;
+        bool expands;
+        std::size_t command;
+    };
+
+    bool take(std::string_view text) {
+        const bool found = m_rest.starts_with(text);
+        m_rest.remove_prefix(found ? text.size() : 0);
+        return found;
+    }
+
+    char takeCharacter() {
+        const char character = m_rest.front();
+        m_rest.remove_prefix(1);
+        return character;
+    }
+
+    /// True at a closing bracket that nothing here opened.
+    bool readToken() {
+        if (take(" ") || take("\t") || take("\\\n")) {
+            return false;
+        }
+        if (m_rest.starts_with('#')) {
+            m_rest.remove_prefix(std::min(m_rest.find('\n'), m_rest.size()));
+        } else if (take("\n")) {
+            endCommand();
+            readHereDocuments();
+        } else if (take("&&") || take("||") || take(";") || (!m_rest.starts_with("&>") && take("&"))) {
+            endCommand();
+        } else if (take("|&") || take("|")) {
+            endCommand();
+            m_current.readsPipe = true;
+        } else if (take("(")) {
+            endCommand();
+            ++m_openGroups;
+        } else if (take(")")) {
+            return closeBracket();
+        } else {
+            readWordOrRedirect();
+        }
+        return false;
+    }
+
+    bool closeBracket() {
+        if (m_openGroups == 0 && m_openCases > 0) {
+            m_current.words.clear(); // It was a pattern.
+        }
+        endCommand();
+        if (m_openGroups > 0) {
+            --m_openGroups;
+            return false;
+        }
+        return m_openCases == 0;
+    }
+
+    void readWordOrRedirect() {
+        const auto* begin = m_rest.data();
+        const auto afterNumber = m_rest.substr(std::min(m_rest.find_first_not_of("0123456789"), m_rest.size()));
+        const bool redirects = afterNumber.starts_with('<') || afterNumber.starts_with('>') || m_rest.starts_with("&>");
+        if (redirects && !afterNumber.substr(1).starts_with('(')) {
+            m_rest = afterNumber;
+            readRedirect();
+        } else if (auto word = readWord(); !m_current.words.empty() || !takeKeyword(word.text)) {
+            m_current.words.push_back(std::move(word));
+        } else {
+            return;
+        }
+        m_sourceBegin = m_sourceBegin != nullptr ? m_sourceBegin : begin;
+        m_sourceEnd = m_rest.data();
+    }
+
+    /// True for a word that only leads up to a command.
+    bool takeKeyword(std::string_view word) {
+        static constexpr auto leaders = spellings("if", "then", "else", "elif", "fi", "while", "until", "do", "done",
+                                                  "esac", "{", "}", "!", "coproc", "function", "case");
+        m_openCases += word == "case" ? 1 : 0;
+        m_openCases -= word == "esac" && m_openCases > 0 ? 1 : 0;
+        if (word == "function" || word == "case") {
+            skipBlanks();
+            readWord(); // Its name, or its subject.
+        }
+        return std::ranges::count(leaders, word) > 0 || (word == "in" && m_openCases > 0);
+    }
+
+    void skipBlanks() { m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t"), m_rest.size())); }
+
+    void readRedirect() {
+        static constexpr auto operators =
+            spellings("<<<", "<<-", "<<", "&>>", "&>", ">>", ">|", ">&", "<&", "<>", ">", "<");
+        const auto operation = *std::ranges::find_if(operators, [this](std::string_view each) { return take(each); });
+        skipBlanks();
+        const auto before = m_rest;
+        auto target = readWord();
+        const auto spelling = before.substr(0, before.size() - m_rest.size());
+        if (operation == "<<<") {
+            m_current.inlineInput = target.text;
+        } else if (operation.starts_with("<<")) {
+            m_hereDocuments.push_back({target.text, spelling == target.text, m_commands.size()});
+        } else if (!operation.ends_with('&') || target.text.find_first_not_of("0123456789-") != std::string::npos) {
+            m_current.redirects.push_back({operation.contains('>'), std::move(target)});
+        }
+    }
+
+    void readHereDocuments() {
+        for (const auto& document : std::exchange(m_hereDocuments, {})) {
+            std::string body;
+            while (!m_rest.empty()) {
+                const auto line = m_rest.substr(0, m_rest.find('\n'));
+                m_rest.remove_prefix(std::min(line.size() + 1, m_rest.size()));
+                if (line.substr(std::min(line.find_first_not_of('\t'), line.size())) == document.delimiter) {
+                    break;
+                }
+                body.append(line).push_back('\n');
+            }
+            auto& command = m_commands.at(document.command);
+            if (document.expands) {
+                ShellParser inner(body, m_depth + 1);
+                Word ignored;
+                inner.readExpanding(ignored, std::nullopt);
+                m_failed = m_failed || inner.m_failed;
+                std::ranges::move(inner.m_current.substitutions, std::back_inserter(command.substitutions));
+            }
+            command.inlineInput = std::move(body);
+        }
+    }
+
+    Word readWord() {
+        Word word;
+        while (!m_rest.empty() && !m_failed) {
+            if (take("<(") || take(">(")) {
+                readSubstitution(word);
+            } else if (std::string_view(" \t\n;&|()<>").contains(m_rest.front())) {
+                break;
+            } else if (take("'")) {
+                word.text += readUpTo('\'', false);
+            } else if (take("$'")) {
+                const auto text = readUpTo('\'', true);
+                word.text += text;
+                word.expands = word.expands || text.contains('\\');
+            } else if (take("\"") || take("$\"")) {
+                readExpanding(word, '"');
+            } else {
+                readCharacter(word, false);
+            }
+        }
+        return word;
+    }
+
+    std::string_view readUpTo(char end, bool hasEscapes) {
+        std::size_t length = 0;
+        while (length < m_rest.size() && m_rest[length] != end) {
+            length += hasEscapes && m_rest[length] == '\\' ? 2 : 1;
+        }
+        m_failed = m_failed || length >= m_rest.size();
+        const auto text = m_rest.substr(0, length);
+        m_rest.remove_prefix(std::min(length + 1, m_rest.size()));
+        return text;
+    }
+
+    /// Text in which only expansions are special, up to `end` or to the end of all.
+    void readExpanding(Word& word, std::optional<char> end) {
+        m_failed = m_failed || ++m_depth > maxNesting;
+        while (!m_rest.empty() && !m_failed && m_rest.front() != end) {
+            readCharacter(word, true);
+        }
+        m_failed = m_failed || (end && !take({&*end, 1}));
+        --m_depth;
+    }
+
+    void readCharacter(Word& word, bool quoted) {
+        if (take("\\\n")) {
+            return;
+        }
+        if (m_rest.size() > 1 && take("\\")) {
+            word.text += quoted && !std::string_view("$`\"\\").contains(m_rest.front()) ? "\\" : "";
+            word.text += takeCharacter();
+        } else if (take("$(")) {
+            readSubstitution(word);
+        } else if (take("`")) {
+            const auto script = replaceAll(readUpTo('`', true), "\\`", "`");
+            addSubstitution(word, ShellParser(script, m_depth + 1).parse(false));
+        } else if (take("${")) {
+            word.text += "${";
+            readExpanding(word, '}');
+            word.text += '}';
+            word.expands = true;
+        } else {
+            const char character = takeCharacter();
+            word.text += character;
+            const bool namesVariable =
+                character == '$' && !m_rest.empty() && !std::string_view(" \t\n\"/)|").contains(m_rest.front());
+            word.expands = word.expands || namesVariable;
+        }
+    }
+
+    void readSubstitution(Word& word) {
+        const bool isArithmetic = m_rest.starts_with('(') && m_rest.substr(0, m_rest.find(')') + 2).ends_with("))");
+        ShellParser inner(m_rest, m_depth + 1);
+        if (isArithmetic) {
+            Word ignored;
+            inner.readExpanding(ignored, ')');
+            inner.take(")");
+            addSubstitution(word, inner.m_failed ? std::nullopt : std::optional(inner.m_current.substitutions));
+        } else {
+            addSubstitution(word, inner.parse(true));
+        }
+        m_rest = inner.m_rest;
+    }
+
+    void addSubstitution(Word& word, std::optional<Commands> commands) {
+        word.text += "$(…)";
+        word.expands = true;
+        m_failed = m_failed || !commands;
+        if (commands) {
+            std::ranges::move(*commands, std::back_inserter(m_current.substitutions));
+        }
+    }
+
+    /// With nothing read yet, a pipe stays open for the command that follows a bracket or a line end.
+    void endCommand() {
+        if (m_sourceBegin != nullptr || !m_current.substitutions.empty()) {
+            m_current.source = m_sourceBegin != nullptr ? std::string(m_sourceBegin, m_sourceEnd) : "";
+            m_commands.push_back(std::exchange(m_current, {}));
+            m_sourceBegin = nullptr;
+        }
+    }
+
+    std::string_view m_rest;
+    int m_depth;
+    bool m_failed;
+    int m_openGroups = 0;
+    int m_openCases = 0;
+    Commands m_commands;
+    SimpleCommand m_current;
+    const char* m_sourceBegin = nullptr;
+    const char* m_sourceEnd = nullptr;
+    std::vector<HereDocument> m_hereDocuments;
+};
+
+} // namespace
+
+std::optional<std::vector<SimpleCommand>> parseShell(std::string_view script) {
+    return ShellParser(script, 0).parse(false);
+}
+
+} // namespace bazilion::commands

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "service/platform/files.h"
+
+namespace bazilion {
+
+/// Readies this process to be a service; call it before any thread starts. Raises the descriptor limit, and turns
+/// SIGTERM, SIGINT and SIGHUP into a descriptor that becomes readable.
+FileDescriptor prepareServiceProcess();
+
+/// A listening socket in the home that only this user can reach. Needs the home's lock.
+Result<FileDescriptor> listenInHome(const Path& home);
+bool peerIsThisUser(int socket);
+
+/// Gives freed memory back to the system.
+void trimMemory();
+
+} // namespace bazilion

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "service/platform/files.h"
+
+namespace bazilion {
+
+/// The first `maxBytes` of a regular file beneath `root`. A sandboxed command may have planted anything there, so a
+/// link that leads out, a pipe and a device are all refused.
+Result<std::string> readBeneath(const Path& root, const Path& relative, std::size_t maxBytes);
+
+/// The names in a folder, sorted.
+Result<std::vector<std::string>> namesIn(const Path& folder);
+
+/// The entry of `folder` that has this name, or else one that differs from it in letter case alone.
+std::optional<std::string> findIgnoringCase(const Path& folder, std::string_view name);
+
+} // namespace bazilion

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "service/engine/message.h"
+
+#include <span>
+
+namespace bazilion {
+
+/// The messages of a transcript, repaired so that any provider takes them: each call is followed by one result, no
+/// result lacks its call, no reply is empty, and two messages of the user never stand side by side.
+std::vector<MessagePtr> historyOf(std::span<const Entry> entries);
+
+/// A result for each call at the end of the transcript that has none, in order.
+std::vector<Message> resultsForOpenCalls(std::span<const Entry> entries, Timestamp now);
+
+inline constexpr std::string_view interruptedText =
+    "This call was interrupted, outcome unknown. It will not be run again.";
+
+} // namespace bazilion

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/protocol/providers.h"
+#include "service/engine/message.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace bazilion {
+
+struct ToolSpec {
+    std::string name;
+    std::string description;
+    Json parameters; ///< JSON Schema.
+};
+
+struct ModelRequest {
+    std::string systemPrompt;
+    std::vector<MessagePtr> messages;
+    std::vector<ToolSpec> tools;
+    Reasoning reasoning = Reasoning::Off;
+};
+
+struct ModelFailure {
+    Error error;
+    bool transient = false; ///< The same request may work later.
+    std::optional<Timestamp> retryAt;
+};
+
+/// One model behind one wire API, for one turn and one thread.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    /// Streams an answer into `reply`, and calls `grew` after each network read that added to it. Parts are only added
+    /// or lengthened; a call has its arguments once this returns. After a failure `reply` holds what had arrived.
+    virtual std::expected<void, ModelFailure> stream(const ModelRequest& request, Message& reply,
+                                                     const std::function<void()>& grew, std::stop_token stop) = 0;
+};
+
+} // namespace bazilion

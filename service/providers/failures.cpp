@@ -1,0 +1,104 @@
+#include "service/providers/failures.h"
+
+#include "core/text/redactor.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace bazilion {
+namespace {
+
+template <class... Args>
+ModelFailure providerFailure(bool transient, fmt::format_string<Args...> message, Args&&... args) {
+    return {fail(ErrorCode::ProviderFailed, message, std::forward<Args>(args)...).error(), transient};
+}
+
+/// Servers put their words in `error.message`, `error`, `message` or `detail`; Gemini wraps that in a list.
+std::string wordsIn(const Json& body) {
+    if (body.is_string()) {
+        return body.get<std::string>();
+    }
+    if (body.is_array() && !body.empty()) {
+        return wordsIn(body.front());
+    }
+    for (const auto* name : {"error", "message", "detail"}) {
+        if (const Json& member = memberOf(body, name); !member.is_null()) {
+            return wordsIn(member);
+        }
+    }
+    return toText(body);
+}
+
+std::string quoteServer(const Endpoint& endpoint, std::string_view words) {
+    Redactor redactor;
+    redactor.add(endpoint.key);
+    const auto line = headline(replaceAll(redactor.apply(words), "\n", " "), 500);
+    return line.empty() || line.starts_with('<') ? "" : fmt::format(": \"{}\"", line);
+}
+
+bool mentionsAny(std::string_view words, std::initializer_list<std::string_view> phrases) {
+    const auto lower = asciiLower(words);
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return lower.contains(phrase); });
+}
+
+ModelFailure classify(const Endpoint& endpoint, long status, const std::string& what, std::string_view words) {
+    const auto said = what + quoteServer(endpoint, words);
+    if (status == 401 || status == 403) {
+        const auto* remedy = endpoint.key.empty() ? "It needs a key. Add one" : "Check its key";
+        return endpoint.provider.empty()
+                   ? providerFailure(false, "{}. {}.", said, remedy)
+                   : providerFailure(false, "{}. {} in Settings, or with: bazilion provider add {} --key-stdin", said,
+                                     remedy, endpoint.provider);
+    }
+    if (status != 429 &&
+        mentionsAny(words, {"context length", "context size", "context window", "prompt is too long"})) {
+        return providerFailure(false,
+                               "{}. The conversation no longer fits the model. Start a new conversation, or choose a "
+                               "model with a larger context window.",
+                               said);
+    }
+    if (status == 402 || mentionsAny(words, {"insufficient_quota", "check your plan and billing"})) {
+        return providerFailure(false, "{}. Check the account's credit.", said);
+    }
+    if (status == 404 || status == 405) {
+        return providerFailure(false, "{}. Check the model's name, and the address {}", said, endpoint.url);
+    }
+    const bool transient = status == 408 || status == 409 || status == 429 || status >= 500;
+    return providerFailure(transient, "{}.{}", said, transient ? "" : " Check the Agent's model and reasoning level.");
+}
+
+} // namespace
+
+ModelFailure connectionFailure(const Endpoint& endpoint, const HttpFailure& failure) {
+    if (failure.kind == HttpFailure::Kind::Unreachable) {
+        return providerFailure(false, "Cannot reach {} ({}). Check the address, and that the server is running.",
+                               endpoint.url, failure.cause);
+    }
+    return providerFailure(true, "The connection to {} broke: {}.", endpoint.url, failure.cause);
+}
+
+ModelFailure refusalFailure(const Endpoint& endpoint, const HttpResponse& response, Timestamp now) {
+    if (response.status / 100 == 3) {
+        return providerFailure(false, "{} redirects to {}. Give the provider that address if you trust it.",
+                               endpoint.url, headline(response.location, 200));
+    }
+    const auto body = parseJson(response.body);
+    auto failure = classify(endpoint, response.status, fmt::format("{} answered {}", endpoint.url, response.status),
+                            body ? wordsIn(*body) : response.body);
+    failure.retryAt = response.retryAt(now);
+    return failure;
+}
+
+ModelFailure streamFailure(const Endpoint& endpoint, const Json& error) {
+    const Json& inner = memberOf(error, "error");
+    const auto code = integerAt(inner.is_object() ? inner : error, "code");
+    return classify(endpoint, code >= 400 && code < 600 ? code : 500, endpoint.url + " reported an error",
+                    wordsIn(error));
+}
+
+ModelFailure nonsenseFailure(const Endpoint& endpoint, std::string_view what) {
+    return providerFailure(false, "{} answered, but {}. Check that this is the address of an OpenAI-compatible API.",
+                           endpoint.url, what);
+}
+
+} // namespace bazilion

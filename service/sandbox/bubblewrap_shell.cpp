@@ -1,0 +1,156 @@
+#include "service/sandbox/bubblewrap_shell.h"
+
+#include "core/base/json.h"
+#include "service/platform/workspace_files.h"
+
+#include <nlohmann/json.hpp>
+#include <sys/mman.h>
+
+#include <algorithm>
+
+namespace bazilion {
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+struct SystemView {
+    std::vector<Path> folders;
+    Arguments links;
+};
+
+/// `/etc` also holds passwords and keys, so only what compilers and runtimes read is taken from it.
+bool isToolConfiguration(std::string_view name) {
+    static constexpr auto names =
+        spellings("alternatives", "passwd", "group", "nsswitch.conf", "hosts", "localtime", "timezone", "os-release",
+                  "debian_version", "mime.types", "protocols", "services", "fonts", "terminfo", "perl", "R", "php");
+    static constexpr auto prefixes = spellings("ld.so.", "python", "java-");
+    return std::ranges::count(names, name) > 0 ||
+           std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
+}
+
+SystemView viewOfSystem() {
+    std::vector<Path> wanted{"/usr",
+                             "/bin",
+                             "/sbin",
+                             "/lib",
+                             "/lib32",
+                             "/lib64",
+                             "/libx32",
+                             "/etc/ssl/certs",
+                             "/etc/ssl/openssl.cnf",
+                             "/etc/maven/m2.conf"};
+    for (const auto& name : namesIn("/etc").value_or(std::vector<std::string>())) {
+        if (isToolConfiguration(name)) {
+            wanted.push_back(Path("/etc") / name);
+        }
+    }
+    SystemView view;
+    for (const auto& path : wanted) {
+        std::error_code notALink;
+        if (const auto target = std::filesystem::read_symlink(path, notALink); !notALink) {
+            view.links.insert(view.links.end(), {"--symlink", target, path});
+        } else if (!fileStamp(path).empty()) {
+            view.folders.push_back(path);
+        }
+    }
+    return view;
+}
+
+Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system, const std::string& command) {
+    Arguments arguments{"bwrap"};
+    const auto add = [&](const Arguments& more) { arguments.insert(arguments.end(), more.begin(), more.end()); };
+    add({"--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"});
+    add({"--cap-drop", "ALL", "--hostname", "sandbox", "--info-fd", "3", "--proc", "/proc", "--dev", "/dev"});
+    for (const auto* folder : {"/tmp", "/dev/shm"}) {
+        add({"--size", std::to_string(sandboxTmpBytes), "--tmpfs", folder});
+    }
+    add(system.links);
+    for (const auto& mount : plan.mounts) {
+        if (mount.access == Mount::Access::Empty) {
+            add({"--tmpfs", mount.target, "--remount-ro", mount.target});
+        } else {
+            add({mount.access == Mount::Access::Writable ? "--bind" : "--ro-bind", mount.source, mount.target});
+        }
+    }
+    add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", plan.workspace});
+    add({"--setenv", "PATH", plan.pathPrefix + "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"});
+    add({"--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"});
+    add({"/bin/bash", "-c", fmt::format(R"(ulimit -u {} 2>/dev/null; exec bash -c -- "$1")", sandboxProcessLimit),
+         "bash", command});
+    return arguments;
+}
+
+std::int64_t statusNumber(const std::string& status, std::string_view label) {
+    const auto found = status.find(label);
+    return found == std::string::npos ? 0 : std::strtoll(status.c_str() + found + label.size(), nullptr, 10);
+}
+
+/// Bubblewrap has no control groups, the kernel's process limit spares root, and none of its limits adds up the memory
+/// of several processes. So the service counts, in the sandbox's own `/proc`.
+Status checkLimits(int infoFile) {
+    const auto info = parseJson(readFile(fmt::format("/proc/self/fd/{}", infoFile), 4096).value_or(""));
+    if (!info) {
+        return {};
+    }
+    // Until Bubblewrap has built the sandbox, its first process still sees this computer's `/proc`.
+    const Path first = fmt::format("/proc/{}", integerAt(*info, "child-pid"));
+    const auto processes = first / "root/proc";
+    std::error_code unreadable;
+    if (std::filesystem::equivalent(processes, "/proc", unreadable)) {
+        return {};
+    }
+    std::int64_t threads = 0;
+    std::int64_t bytes = 0;
+    for (const auto& name : namesIn(processes).value_or(std::vector<std::string>())) {
+        if (std::isdigit(static_cast<unsigned char>(name.front())) != 0) {
+            const auto status = readFile(processes / name / "status", 65536).value_or("");
+            threads += statusNumber(status, "\nThreads:");
+            bytes += 1024 * (statusNumber(status, "\nRssAnon:") + statusNumber(status, "\nRssShmem:"));
+        }
+        if (threads > sandboxProcessLimit || bytes > sandboxMemoryBytes) {
+            return fail(ErrorCode::LimitExceeded,
+                        "The command was killed: it went over the sandbox's limit of {} processes or {} GiB of memory.",
+                        sandboxProcessLimit, sandboxMemoryBytes >> 30U);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink& output, Deadline deadline,
+                                         std::stop_token stop) {
+    constexpr std::chrono::milliseconds checkInterval(200);
+    const auto system = viewOfSystem();
+    const auto plan = TRY(planSandbox(TRY(m_requests()), m_serviceHome, system.folders));
+    m_gitGuard = plan.gitGuard;
+    const FileDescriptor info(::memfd_create("bubblewrap-info", MFD_CLOEXEC));
+    // No environment: Bubblewrap's own first process can be read from inside.
+    auto started = Process::start({.arguments = argumentsFor(plan, system, command), .descriptors = {info.get()}});
+    if (!started && started.error().code == ErrorCode::Unavailable) {
+        return fail(ErrorCode::Unavailable, "Bubblewrap is not installed. Install it: sudo apt install bubblewrap");
+    }
+    auto process = TRY(std::move(started));
+    while (true) {
+        const auto pause = std::min(deadline, deadlineAfter(checkInterval));
+        if (const auto exit = process.wait(output, pause, stop);
+            exit.result != WaitResult::TimedOut || pause == deadline) {
+            return exit;
+        }
+        TRY(checkLimits(info.get()));
+    }
+}
+
+std::string_view BubblewrapShell::remedyFor(std::string_view complaint) {
+    if (complaint.contains("Unknown option")) {
+        return "Install Bubblewrap 0.8 or later.";
+    }
+    if (complaint.contains("namespace") || complaint.contains("uid map") || complaint.contains("RTM_NEWADDR")) {
+        return "This system forbids user namespaces. On Ubuntu 24.04, give /usr/bin/bwrap an AppArmor profile that "
+               "allows \"userns\"; elsewhere, set the sysctls kernel.unprivileged_userns_clone and "
+               "user.max_user_namespaces above 0. Or choose Docker.";
+    }
+    return "Check that you can write to the Team's folder, and the Team's toolchains. Or choose Docker.";
+}
+
+} // namespace bazilion

@@ -1,0 +1,72 @@
+#include "service/sandbox/docker/docker_shell.h"
+
+namespace bazilion::docker {
+
+DockerShell::DockerShell(Engine engine, RequestSource requests, Path serviceHome, Labels labels)
+    : m_engine(std::move(engine)), m_requests(std::move(requests)), m_serviceHome(std::move(serviceHome)),
+      m_labels(std::move(labels)) {}
+
+DockerShell::~DockerShell() {
+    m_starter.stop();
+}
+
+void DockerShell::startNext() {
+    if (std::exchange(m_hasNext, true)) {
+        return;
+    }
+    m_starter.post([this](std::stop_token closing) {
+        auto started = [&]() -> Started {
+            if (closing.stop_requested()) {
+                return nullptr;
+            }
+            return Container::start(m_engine, TRY(currentPlan()), m_labels);
+        }();
+        const std::lock_guard lock(m_mutex);
+        m_next = std::move(started);
+        m_started.notify_all();
+    });
+}
+
+Result<CommandExit> DockerShell::run(const std::string& command, OutputSink& output, Deadline deadline,
+                                     std::stop_token stop) {
+    constexpr std::size_t maxArgumentBytes = 128 * 1024 - 1;
+    if (command.contains('\0') || command.size() > maxArgumentBytes) {
+        return fail(ErrorCode::InvalidInput, "The command holds a NUL character or is over 128 KiB. Split it up.");
+    }
+    // The time that a container takes to start does not count against the command.
+    const auto allowed = deadline - std::chrono::steady_clock::now();
+    const bool startedEarlier = m_hasNext;
+    auto container = takeNext(stop);
+    const auto isCurrent = [&] {
+        const auto plan = currentPlan();
+        return container && !(*container)->hasEnded() && plan && plan->sameAs((*container)->plan());
+    };
+    if (startedEarlier && !stop.stop_requested() && !isCurrent()) {
+        container = takeNext(stop);
+    }
+    if (stop.stop_requested()) {
+        return CommandExit{WaitResult::Stopped};
+    }
+    const auto ready = TRY(std::move(container));
+    auto exit = ready->run(command, output, std::chrono::steady_clock::now() + allowed, stop);
+    if (!stop.stop_requested()) {
+        startNext();
+    }
+    return exit;
+}
+
+Result<SandboxPlan> DockerShell::currentPlan() const {
+    return planSandbox(TRY(m_requests()), m_serviceHome);
+}
+
+DockerShell::Started DockerShell::takeNext(std::stop_token stop) {
+    startNext();
+    std::unique_lock lock(m_mutex);
+    if (!m_started.wait(lock, stop, [this] { return m_next.has_value(); })) {
+        return fail(ErrorCode::Cancelled, "Stopped while a container was starting.");
+    }
+    m_hasNext = false;
+    return *std::exchange(m_next, std::nullopt);
+}
+
+} // namespace bazilion::docker

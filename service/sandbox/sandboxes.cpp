@@ -1,0 +1,111 @@
+#include "service/sandbox/sandboxes.h"
+
+#include "core/base/ids.h"
+#include "core/text/strings.h"
+#include "service/sandbox/bubblewrap_shell.h"
+#include "service/sandbox/docker/docker_shell.h"
+
+#include <sys/stat.h>
+
+namespace bazilion {
+namespace {
+
+struct ProbeOutput : OutputSink {
+    bool take(std::string_view bytes) override { return text.append(bytes).size() < 64 * 1024; }
+
+    std::string text;
+};
+
+/// Runs a command, which for a full proof makes a file in the workspace that must then be this user's.
+/// Returns what went wrong inside, or nothing.
+Result<std::optional<std::string>> probe(Shell& shell, const std::optional<Path>& workspace, std::stop_token stop) {
+    const auto name = ".bazilion-probe-" + newUuid();
+    ProbeOutput output;
+    const auto exit = shell.run(workspace ? ": > " + name : ":", output, deadlineAfter(std::chrono::seconds(30)), stop);
+    bool isOurs = !workspace;
+    if (struct stat status{}; workspace && ::lstat((*workspace / name).c_str(), &status) == 0) {
+        isOurs = status.st_uid == ::geteuid();
+        ::unlink((*workspace / name).c_str());
+    }
+    if (const auto ended = TRY(Result<CommandExit>(exit)); ended.result != WaitResult::Ready || ended.code != 0) {
+        return output.text.empty() ? "it did not finish" : headline(output.text, 300);
+    }
+    return isOurs ? std::nullopt : std::optional<std::string>("a file that it made in the workspace is not yours");
+}
+
+} // namespace
+
+Sandboxes::Sandboxes(Path serviceHome, HttpClient& http)
+    : m_home(std::move(serviceHome)), m_http(http), m_labels{m_home, newUuid()} {}
+
+Result<std::unique_ptr<Shell>> Sandboxes::open(SandboxKind kind, const RequestSource& requests, Preflight preflight,
+                                               std::stop_token stop) {
+    switch (kind) {
+    case SandboxKind::Docker: return openDocker(requests, preflight, stop);
+    case SandboxKind::Bubblewrap: return openBubblewrap(requests, preflight, stop);
+    case SandboxKind::Off: break;
+    }
+    return fail(ErrorCode::Denied, "This turn needs a sandbox, and none is named. Set BAZILION_PROTECTED_SANDBOX.");
+}
+
+void Sandboxes::removeLeftovers(std::stop_token stop) {
+    const auto engine = docker::Engine::connect(m_http, stop);
+    m_swept = engine && docker::removeLeftovers(*engine, m_labels, stop);
+}
+
+Result<std::unique_ptr<Shell>> Sandboxes::openDocker(const RequestSource& requests, Preflight preflight,
+                                                     std::stop_token stop) {
+    const auto request = TRY(requests());
+    const auto engine = TRY(docker::Engine::connect(m_http, stop));
+    const auto image = TRY(engine.inspect(request.image, stop));
+    const auto plan = TRY(planSandbox(request, m_home));
+    if (!m_swept) {
+        removeLeftovers(stop);
+    }
+    auto setup = fmt::format("{} {} {}", engine.socket.string(), engine.id, image.id);
+    for (const auto& mount : plan.mounts) {
+        setup += '\0' + mount.source.string();
+    }
+    auto shell = std::make_unique<docker::DockerShell>(engine, requests, m_home, m_labels);
+    if (!isProven(setup, preflight)) {
+        if (const auto fault = TRY(probe(*shell, request.workspace, stop))) {
+            return fail(ErrorCode::Unavailable,
+                        "A test command failed in Docker: {}. Check that the image has bash, and that the engine runs "
+                        "on this computer, as root or as you.",
+                        *fault);
+        }
+        setProven(setup);
+    }
+    shell->startNext();
+    return shell;
+}
+
+Result<std::unique_ptr<Shell>> Sandboxes::openBubblewrap(const RequestSource& requests, Preflight preflight,
+                                                         std::stop_token stop) {
+    const auto workspace = TRY(requests()).workspace;
+    auto shell = std::make_unique<BubblewrapShell>(requests, m_home);
+    // It starts in milliseconds, so every turn runs something in it.
+    const auto written = isProven(workspace, preflight) ? std::nullopt : std::optional(workspace);
+    if (const auto fault = TRY(probe(*shell, written, stop))) {
+        return fail(ErrorCode::Unavailable, "A test command failed in Bubblewrap: \"{}\". {}",
+                    replaceAll(*fault, ". ", "; "), BubblewrapShell::remedyFor(*fault));
+    }
+    setProven(workspace);
+    return shell;
+}
+
+bool Sandboxes::isProven(const std::string& setup, Preflight preflight) {
+    const std::lock_guard lock(m_mutex);
+    return preflight == Preflight::Usual && m_proven.contains(setup);
+}
+
+void Sandboxes::setProven(const std::string& setup) {
+    constexpr std::size_t maxRemembered = 4096;
+    const std::lock_guard lock(m_mutex);
+    if (m_proven.size() == maxRemembered) {
+        m_proven.clear();
+    }
+    m_proven.insert(setup);
+}
+
+} // namespace bazilion

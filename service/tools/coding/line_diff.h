@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace bazilion::coding {
+
+struct LineDiff {
+    std::string hunks; ///< Unified, with no file header, and with whole lines up to 48 KiB.
+    std::int64_t added = 0;
+    std::int64_t removed = 0;
+};
+
+/// Empty for binary content.
+LineDiff diffLines(std::string_view before, std::string_view after);
+
+} // namespace bazilion::coding

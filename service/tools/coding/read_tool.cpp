@@ -1,0 +1,112 @@
+#include "core/text/strings.h"
+#include "core/text/utf8.h"
+#include "service/tools/coding/coding_tools.h"
+#include "service/tools/coding/line_budget.h"
+
+#include <QByteArray>
+
+#include <algorithm>
+
+namespace bazilion::coding {
+namespace {
+
+constexpr std::size_t maxReadBytes = 64 * 1024 * 1024;
+/// As base64 this is 5 MiB, the lowest limit among the large providers.
+constexpr std::size_t maxImageBytes = 3840 * 1024;
+
+struct ReadArguments {
+    std::string path;
+    std::int64_t offset = 1;
+    std::optional<std::int64_t> limit;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("path", &ReadArguments::path),
+            defaulted("offset", &ReadArguments::offset, "First line, from 1"),
+            field("limit", &ReadArguments::limit, "Number of lines"),
+        };
+    }
+};
+
+std::string_view imageTypeOf(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) {
+        return "image/png";
+    }
+    if (bytes.starts_with("\xFF\xD8\xFF")) {
+        return "image/jpeg";
+    }
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) {
+        return "image/gif";
+    }
+    return bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP" ? "image/webp" : "";
+}
+
+Result<ToolOutcome> showImage(const std::string& path, std::string_view type, const std::string& bytes) {
+    if (bytes.size() > maxImageBytes) {
+        return fail(ErrorCode::LimitExceeded, "The image {} is over {} KiB. Scale it down first.", path,
+                    maxImageBytes / 1024);
+    }
+    return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, type),
+                       .image =
+                           ImagePart{std::string(type), QByteArray::fromStdString(bytes).toBase64().toStdString()}};
+}
+
+Result<ToolOutcome> showLines(const ReadArguments& arguments, std::string_view text, const Redactor& redactor) {
+    const auto total = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+    const auto first = std::max<std::int64_t>(arguments.offset, 1);
+    if (first > total) {
+        return fail(ErrorCode::InvalidInput, "{} has only {} lines. Use a smaller offset.", arguments.path, total);
+    }
+    const auto last = arguments.limit > 0 ? std::min(total, first + *arguments.limit - 1) : total;
+    LineBudget shown;
+    std::string_view line;
+    for (std::int64_t number = 1; number <= last; ++number) {
+        line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        if (number >= first && !shown.add(line)) {
+            break;
+        }
+    }
+    const auto count = static_cast<std::int64_t>(shown.lines());
+    ToolOutcome outcome{.text = shown.text(), .details = {{"count", std::max<std::int64_t>(count, 1)}}};
+    if (count == 0) {
+        outcome.text = fmt::format("{}\n[Line {} has {} KB and is cut. Get the rest with bash, using sed and tail -c.]",
+                                   utf8Prefix(redactor.apply(line), maxOutputBytes), first, line.size() / 1024);
+    } else if (first + count <= total) {
+        outcome.text += fmt::format("\n[Lines {}-{} of {}. Use offset={} for more.]", first, first + count - 1, total,
+                                    first + count);
+    }
+    return outcome;
+}
+
+Result<ToolOutcome> runRead(const ReadArguments& arguments, ToolContext& context) {
+    const auto path = TRY(context.resolve(arguments.path));
+    auto stamp = fileStamp(path);
+    auto bytes = readFile(path, maxReadBytes);
+    if (!bytes && bytes.error().code == ErrorCode::LimitExceeded) {
+        bytes.error().message += " Read a part of it with bash.";
+    }
+    auto content = TRY(std::move(bytes));
+    context.ledger.remember(path, std::move(stamp));
+    if (const auto type = imageTypeOf(content); !type.empty()) {
+        return showImage(arguments.path, type, content);
+    }
+    if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) {
+        content = decodeTextFile(content);
+    } else if (std::string_view(content).substr(0, 8192).contains('\0')) {
+        return fail(ErrorCode::InvalidInput, "{} is a binary file of {} bytes. Inspect it with bash.", arguments.path,
+                    content.size());
+    }
+    if (withoutBom(content).empty()) {
+        return ToolOutcome{.text = "[The file is empty.]", .details = {{"count", 0}}};
+    }
+    return showLines(arguments, withoutBom(content), context.redactor);
+}
+
+} // namespace
+
+Tool readTool() {
+    return makeTool("read", "Read a text file or an image. Text is cut at 2000 lines or 50 KB.", runRead);
+}
+
+} // namespace bazilion::coding

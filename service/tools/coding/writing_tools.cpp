@@ -1,0 +1,82 @@
+#include "service/tools/coding/coding_tools.h"
+#include "service/tools/coding/line_diff.h"
+#include "service/tools/coding/text_edits.h"
+
+#include <mutex>
+
+namespace bazilion::coding {
+namespace {
+
+constexpr std::size_t maxEditedBytes = 16 * 1024 * 1024;
+
+/// Held from the check of a file to its replacement, so that two Agents cannot both pass the check.
+std::mutex fileChangeMutex;
+
+struct WriteArguments {
+    std::string path;
+    std::string content;
+
+    static constexpr auto fields() {
+        return std::tuple{field("path", &WriteArguments::path), field("content", &WriteArguments::content)};
+    }
+};
+
+struct EditArguments {
+    std::string path;
+    std::vector<TextEdit> edits;
+
+    static constexpr auto fields() {
+        return std::tuple{field("path", &EditArguments::path),
+                          field("edits", &EditArguments::edits,
+                                "Replacements that do not overlap, each matched against the file as it is now")};
+    }
+};
+
+Result<ToolOutcome> saveChange(ToolContext& context, const Path& path, std::string_view before, std::string_view after,
+                               std::string report) {
+    constexpr mode_t usualFileMode = 0666;
+    TRY(replaceFile(path, after, usualFileMode));
+    context.ledger.remember(path, fileStamp(path));
+    const auto diff = diffLines(before, after);
+    return ToolOutcome{.text = std::move(report),
+                       .details = {{"hunks", diff.hunks}, {"linesAdded", diff.added}, {"linesRemoved", diff.removed}}};
+}
+
+Result<ToolOutcome> runWrite(const WriteArguments& arguments, ToolContext& context) {
+    constexpr mode_t usualFolderMode = 0777;
+    const auto path = TRY(context.resolve(arguments.path));
+    const std::lock_guard lock(fileChangeMutex);
+    TRY(context.ledger.checkUnchanged(path));
+    TRY(makeFolder(path.parent_path(), usualFolderMode));
+    return saveChange(context, path, readFile(path, maxEditedBytes).value_or(""), arguments.content,
+                      fmt::format("Wrote {} bytes to {}.", arguments.content.size(), arguments.path));
+}
+
+Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context) {
+    const auto path = TRY(context.resolve(arguments.path));
+    const std::lock_guard lock(fileChangeMutex);
+    TRY(context.ledger.checkUnchanged(path));
+    const auto before = TRY(readFile(path, maxEditedBytes));
+    if (before.starts_with("\xFF\xFE") || before.starts_with("\xFE\xFF")) {
+        return fail(ErrorCode::InvalidInput, "{} is UTF-16. Convert it with iconv, edit it, and convert it back.",
+                    arguments.path);
+    }
+    const auto after = applyEdits(before, arguments.edits);
+    if (!after || *after == before) {
+        return fail(ErrorCode::InvalidInput, "{} is unchanged: {}", arguments.path,
+                    after ? "the new text is the same as the old." : after.error().message);
+    }
+    return saveChange(context, path, before, *after, fmt::format("Edited {}.", arguments.path));
+}
+
+} // namespace
+
+Tool writeTool() {
+    return makeTool("write", "Create a file or replace all of it. Makes missing folders.", runWrite);
+}
+
+Tool editTool() {
+    return makeTool("edit", "Replace exact pieces of text in one file.", runEdit);
+}
+
+} // namespace bazilion::coding

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/schema/codec.h"
+#include "core/text/redactor.h"
+#include "service/engine/agent_loop.h"
+#include "service/sandbox/shell.h"
+#include "service/tools/coding/file_ledger.h"
+
+namespace bazilion {
+
+inline constexpr std::size_t maxOutputLines = 2000;
+inline constexpr std::size_t maxOutputBytes = 50 * 1024;
+
+/// What one turn lends to its tools.
+struct ToolContext {
+    Path root;
+    Shell& shell;
+    Environment environment; ///< For programs that tools start on this computer. It holds no secret.
+    const Redactor& redactor;
+    FileLedger ledger;
+    std::optional<Path> outputFolder; ///< Keeps the whole of output that was cut, where the tools could read it.
+    std::function<void(std::string)> showOutput;
+    std::stop_token stop;
+
+    /// Relative to the root, and `~/` to the user's home. The root is no boundary.
+    Result<Path> resolve(std::string_view path) const;
+};
+
+/// A call whose arguments are valid.
+struct Invocation {
+    std::optional<std::string> shellCommand; ///< What it would hand to a shell, for the approval step.
+    std::function<Result<ToolOutcome>(ToolContext&)> run;
+};
+
+struct Tool {
+    ToolSpec spec;
+    std::function<Result<Invocation>(const Json& arguments)> prepare;
+};
+
+/// The schema and the validation both come from `Arguments::fields()`.
+template <Record Arguments>
+Tool makeTool(std::string name, std::string description, Result<ToolOutcome> (*run)(const Arguments&, ToolContext&),
+              std::type_identity_t<std::string Arguments::*> shellCommand = nullptr) {
+    const auto prepare = [run, shellCommand](const Json& json) -> Result<Invocation> {
+        const auto arguments = TRY(fromJson<Arguments>(json));
+        return Invocation{shellCommand ? std::optional(arguments.*shellCommand) : std::nullopt,
+                          [run, arguments](ToolContext& context) { return run(arguments, context); }};
+    };
+    return {{std::move(name), std::move(description), schemaOf<Arguments>()}, prepare};
+}
+
+} // namespace bazilion

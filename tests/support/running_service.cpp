@@ -7,6 +7,8 @@ namespace bazilion::testing {
 QProcessEnvironment environmentFor(const std::filesystem::path& home) {
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("BAZILION_HOME", QString::fromStdString(home));
+    environment.insert("DOCKER_HOST",
+                       QString::fromStdString("unix://" + (home.parent_path() / "no-docker.sock").string()));
     environment.remove("DBUS_SESSION_BUS_ADDRESS");
     return environment;
 }

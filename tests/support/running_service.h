@@ -10,7 +10,7 @@
 
 namespace bazilion::testing {
 
-/// This process's environment for a program under test: the given home, and no way to the user's keyring.
+/// This process's environment for a program under test: the given home, and no way to the user's keyring or Docker.
 QProcessEnvironment environmentFor(const std::filesystem::path& home);
 
 /// The real `baziliond` on a scratch home, with a connected client that records every event.

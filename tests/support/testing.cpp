@@ -102,8 +102,8 @@ char* toString(const std::vector<std::string>& texts) {
 }
 
 template <>
-char* toString(const bazilion::Json& json) {
-    return qstrdup(bazilion::toText(json).c_str());
+char* toString(const bazilion::Json& tree) {
+    return qstrdup(bazilion::toText(tree).c_str());
 }
 
 } // namespace QTest

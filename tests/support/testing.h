@@ -52,7 +52,7 @@ char* toString(const std::string_view& text);
 template <>
 char* toString(const std::vector<std::string>& texts);
 template <>
-char* toString(const bazilion::Json& json);
+char* toString(const bazilion::Json& tree);
 } // namespace QTest
 
 #define BAZILION_TEST(Class)                                                                                           \

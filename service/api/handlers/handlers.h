@@ -1,0 +1,19 @@
+#pragma once
+
+#include "service/api/dispatcher.h"
+#include "service/turns/turn_runner.h"
+
+namespace bazilion {
+
+/// `stopService` may be called from any thread.
+void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService);
+void addConfigMethods(Dispatcher& api);
+void addProviderMethods(Dispatcher& api, Services& services);
+void addProfileMethods(Dispatcher& api);
+void addTeamMethods(Dispatcher& api);
+void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns);
+void addChatMethods(Dispatcher& api, Services& services);
+void addQueueMethods(Dispatcher& api);
+void addBoundaryMethods(Dispatcher& api, Services& services);
+
+} // namespace bazilion

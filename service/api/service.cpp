@@ -1,0 +1,73 @@
+#include "service/api/service.h"
+
+#include "core/base/version.h"
+#include "service/api/handlers/handlers.h"
+#include "service/domain/settings/settings.h"
+#include "service/platform/log.h"
+#include "service/tools/secret_variables.h"
+#include "service/turns/recovery.h"
+
+namespace bazilion {
+
+struct Service::Parts {
+    Parts(Service& service, Clock& clock, std::function<void()> stopService)
+        : services(service.m_home, clock, service.m_events, *service.m_database, service.m_main),
+          turns(services, service.m_events), api(services.database),
+          server({api, workers, service.m_main}, services.audience, service.m_events) {
+        addServiceMethods(api, services, std::move(stopService));
+        addConfigMethods(api);
+        addProviderMethods(api, services);
+        addProfileMethods(api);
+        addTeamMethods(api);
+        addAgentMethods(api, services, turns);
+        addChatMethods(api, services);
+        addQueueMethods(api);
+        addBoundaryMethods(api, services);
+    }
+
+    Services services;
+    TurnRunner turns;
+    Dispatcher api;
+    WorkerPool workers;
+    SocketServer server;
+};
+
+Service::Service(FileDescriptor lock, Home home) : m_lock(std::move(lock)), m_home(std::move(home)) {}
+
+Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, std::function<void()> stopRequested) {
+    TRY(settings::checkEnvironment());
+    auto lock = TRY(lockHome(home));
+    std::unique_ptr<Service> service(new Service(std::move(lock), {realPath(home).value_or(home)}));
+    service->m_database = TRY(Database::open(service->m_home, clock, service->m_events));
+    TRY(prepareHome(service->m_home));
+    startLogging(service->m_home.logs());
+    for (auto& secret : siftSecrets(serviceEnvironment()).secrets) {
+        hideFromLog(std::move(secret));
+    }
+    TRY(service->m_database->read(settings::list));
+
+    const auto stopService = [&main = service->m_main, stop = std::move(stopRequested)] { main.post(stop); };
+    service->m_parts = std::make_unique<Parts>(*service, clock, stopService);
+    auto& parts = *service->m_parts;
+    TRY(parts.server.listen(service->m_home.root));
+    if (TRY(recoverTurns(parts.services))) {
+        parts.workers.post([&parts](std::stop_token stop) { parts.services.sandboxes.removeLeftovers(stop); });
+    }
+    parts.turns.start();
+    logInfo("Bazilion {} serves {} as process {}", version(), service->m_home.root.string(), ::getpid());
+    return service;
+}
+
+Service::~Service() {
+    if (!m_parts) {
+        return;
+    }
+    m_parts->server.stopListening();
+    m_parts->turns.stop();
+    m_parts->workers.stop();
+    m_main.drain();
+    m_parts->server.closeConnections();
+    logInfo("Stopped");
+}
+
+} // namespace bazilion

@@ -1,0 +1,115 @@
+#include "service/domain/inputs/turn_records.h"
+
+#include "core/base/ids.h"
+#include "service/domain/inputs/inputs.h"
+#include "service/domain/settings/settings.h"
+#include "service/domain/teams/agents.h"
+#include "service/domain/teams/conversations.h"
+
+namespace bazilion::turn_records {
+namespace {
+
+Result<OpenTurn> openTurn(Transaction& tx, const Row& row) {
+    OpenTurn turn{.id = newUuid()};
+    row.into(turn.input.id, turn.attended);
+    turn.input = TRY(inputs::get(tx, turn.input.id));
+    // An input keeps the kind of its route, but is never more local than chat is now.
+    const auto kind = turn.input.kind == TurnKind::Local ? TRY(kindOfRoute(tx, Route::Chat)) : TurnKind::Protected;
+    turn.boundary = TRY(boundaryOf(tx, kind));
+    const auto& input = turn.input;
+    TRY(tx.sql.run("INSERT INTO turns (id, agent_id, input_id, kind, sandbox, started_at) VALUES (?, ?, ?, ?, ?, ?)",
+                   turn.id, input.agentId, input.id, kind, turn.boundary.sandbox, tx.now));
+    TRY(tx.sql.run("UPDATE inputs SET kind = ? WHERE id = ?", kind, input.id));
+    TRY(conversations::touch(tx, input));
+    TRY(inputs::move(tx, input.id, InputState::Started));
+    tx.publish(event::turnStarted,
+               {input.agentId, input.conversationId, turn.id, input.id, kind, turn.boundary.sandbox}, input.agentId);
+    return turn;
+}
+
+/// The state in which a turn leaves an input that it consumed.
+Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOutcome outcome) {
+    const auto& input = turn.input;
+    const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
+    TRY(conversations::setUnfinishedKind(tx, input.conversationId,
+                                         unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
+    if (outcome != TurnOutcome::Cancelled) {
+        TRY(agents::setUnread(tx, input.agentId, true));
+    }
+    if (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected) {
+        return InputState::Done;
+    }
+    const auto restarts = TRY(tx.sql.value<int>("SELECT restarts FROM inputs WHERE id = ?", input.id));
+    TRY(tx.sql.run("UPDATE inputs SET restarts = restarts + 1, text = '' WHERE id = ?", input.id));
+    return restarts < maxRestarts ? InputState::Waiting : InputState::Done;
+}
+
+} // namespace
+
+Result<std::vector<OpenTurn>> claim(Transaction& tx) {
+    const auto cap = std::stoll(TRY(settings::valueOf(tx, setting::maxRunningTurns)));
+    const auto running =
+        TRY(tx.sql.value<std::int64_t>("SELECT count(*) FROM turns WHERE outcome IS NULL AND NOT waits_for_person"));
+    const auto rows = TRY(tx.sql.rows(R"(
+        SELECT id, attended FROM inputs WHERE position IN (
+            SELECT min(position) FROM inputs
+            WHERE state = 'waiting' AND agent_id NOT IN (SELECT agent_id FROM turns WHERE outcome IS NULL)
+            GROUP BY agent_id)
+        ORDER BY attended DESC, position LIMIT max(0, ?))",
+                                      cap - running.value_or(0)));
+    std::vector<OpenTurn> turns;
+    for (const auto& row : rows) {
+        turns.push_back(TRY(openTurn(tx, row)));
+    }
+    return turns;
+}
+
+Result<std::vector<OpenTurn>> listOpen(Transaction& tx) {
+    std::vector<OpenTurn> turns;
+    for (const auto& row : TRY(tx.sql.rows("SELECT id, input_id, kind, sandbox FROM turns WHERE outcome IS NULL"))) {
+        auto& turn = turns.emplace_back();
+        row.into(turn.id, turn.input.id, turn.boundary.kind, turn.boundary.sandbox);
+        turn.input = TRY(inputs::get(tx, turn.input.id));
+    }
+    return turns;
+}
+
+Result<std::optional<Boundary>> runningBoundary(Transaction& tx, const std::string& agentId) {
+    const auto rows =
+        TRY(tx.sql.rows("SELECT kind, sandbox FROM turns WHERE agent_id = ? AND outcome IS NULL", agentId));
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    Boundary boundary;
+    rows.front().into(boundary.kind, boundary.sandbox);
+    return boundary;
+}
+
+Status setWaitsForPerson(Transaction& tx, const OpenTurn& turn, bool waits) {
+    TRY(tx.sql.run("UPDATE turns SET waits_for_person = ? WHERE id = ?", waits, turn.id));
+    TRY(agents::announce(tx, turn.input.agentId));
+    return {};
+}
+
+Status finish(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
+    TRY(tx.sql.run("UPDATE turns SET outcome = ?, ended_at = ? WHERE id = ?", result.outcome, tx.now, turn.id));
+    auto state = result.outcome == TurnOutcome::Interrupted ? InputState::Waiting : InputState::Parked;
+    if (result.consumedInput) {
+        state = TRY(settleConsumed(tx, turn, result.outcome));
+    }
+    const bool hasReason = state == InputState::Parked && result.error;
+    TRY(inputs::move(tx, turn.input.id, state, hasReason ? std::optional(result.error->message) : std::nullopt));
+    return {};
+}
+
+TurnEnd endEvent(const OpenTurn& turn, const TurnResult& result) {
+    TurnEnd end{turn.input.agentId, turn.input.conversationId, turn.id, turn.input.id, result.outcome};
+    end.inputKept = !result.consumedInput;
+    if (result.error) {
+        end.error = result.error->message;
+        end.code = result.error->code;
+    }
+    return end;
+}
+
+} // namespace bazilion::turn_records

@@ -1,0 +1,40 @@
+#include "service/domain/lifecycle/setup.h"
+
+#include "service/domain/names.h"
+#include "service/domain/providers/providers.h"
+#include "service/domain/settings/settings.h"
+#include "service/domain/teams/agents.h"
+#include "service/domain/teams/profiles.h"
+#include "service/domain/teams/teams.h"
+
+namespace bazilion {
+namespace {
+
+Result<std::string> unusedSlug(Transaction& tx, const std::optional<std::string>& folder) {
+    const auto name = folder ? TRY(inspectProject(tx.home, *folder)).root.filename().string() : "";
+    const auto base = slugFrom(name, "my-team");
+    auto slug = base;
+    for (int number = 2; teams::get(tx, slug); ++number) {
+        slug = fmt::format("{}-{}", base, number);
+    }
+    return slug;
+}
+
+} // namespace
+
+Result<Agent> applySetup(Transaction& tx, const SetupParams& params) {
+    const std::string profile = "default";
+    const auto model = TRY(providers::parseModel(params.model));
+    TRY(providers::get(tx, model.provider));
+    if (!profiles::get(tx, profile)) {
+        TRY(profiles::create(tx, {.id = profile, .model = params.model, .name = "Default"}));
+    }
+    if (!TRY(settings::describe(tx, setting::bashApproval)).stored) {
+        TRY(settings::store(tx, setting::bashApproval, "dangerous"));
+    }
+    const auto slug = params.team ? *params.team : TRY(unusedSlug(tx, params.folder));
+    const auto team = TRY(teams::add(tx, {.slug = slug, .link = params.folder}));
+    return agents::spawn(tx, {.profile = profile, .team = team.id, .name = params.agentName, .model = params.model});
+}
+
+} // namespace bazilion

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/protocol/providers.h"
+#include "service/domain/secrets/vault.h"
+
+namespace bazilion::providers {
+
+const std::vector<ProviderPreset>& presets();
+
+Result<std::vector<Provider>> list(Transaction& tx);
+Result<Provider> get(Transaction& tx, std::string_view name);
+/// `params.url` is already normalised. A key in `params` removes the stored one, and `key` replaces it.
+Result<Provider> save(Transaction& tx, const AddProviderParams& params, const std::optional<SealedSecret>& key);
+Result<Provider> setModels(Transaction& tx, const SetModelsParams& params);
+Status remove(Transaction& tx, std::string_view name);
+
+Result<std::string> validProviderName(std::string_view name);
+std::string secretName(std::string_view provider);
+/// The key in a preset's variable. By address, so that it never goes to a server that merely has the preset's name.
+std::string keyFromEnvironment(const std::string& url);
+/// The stored key, else the one in the preset's variable, else none.
+Result<std::string> keyOf(const Provider& provider, Database& database, Vault& vault, std::stop_token stop);
+
+struct ModelName {
+    std::string provider;
+    std::string model;
+};
+
+Result<ModelName> parseModel(std::string_view text);
+/// `provider:model` in its stored spelling, of a provider that was added or has a preset.
+Result<std::string> validModel(Transaction& tx, std::string_view text);
+
+} // namespace bazilion::providers

@@ -1,0 +1,75 @@
+#include "service/domain/teams/conversations.h"
+
+#include "core/base/ids.h"
+#include "core/protocol/service.h"
+#include "core/text/strings.h"
+
+namespace bazilion::conversations {
+namespace {
+
+template <class... Values>
+Result<std::vector<Conversation>> selectConversations(Transaction& tx, const std::string& rest,
+                                                      const Values&... values) {
+    const auto read = [&](const Row& row) {
+        Conversation found;
+        row.into(found.id, found.agentId, found.title, found.updatedAt, found.active);
+        found.path = tx.home.transcript(found.agentId, found.id);
+        return found;
+    };
+    return tx.sql.list(read,
+                       "SELECT c.id, agent_id, title, updated_at, a.conversation_id = c.id "
+                       "FROM conversations c JOIN agents a ON a.id = agent_id WHERE agent_id = ? " +
+                           rest,
+                       values...);
+}
+
+} // namespace
+
+Result<std::vector<Conversation>> list(Transaction& tx, const std::string& agentId) {
+    return selectConversations(tx, "ORDER BY updated_at DESC, c.rowid DESC", agentId);
+}
+
+Result<Conversation> get(Transaction& tx, const std::string& agentId, const std::string& id) {
+    auto found = TRY(selectConversations(tx, "AND c.id = ?", agentId, asciiLower(trimmed(id))));
+    if (found.empty()) {
+        return fail(ErrorCode::NotFound,
+                    "This Agent has no conversation \"{}\". See them all with: bazilion conversation list AGENT",
+                    headline(id, 80));
+    }
+    return std::move(found.front());
+}
+
+Result<Conversation> start(Transaction& tx, const std::string& agentId) {
+    const auto id = newUuid();
+    TRY(tx.sql.run("INSERT INTO conversations (id, agent_id, updated_at) VALUES (?, ?, ?)", id, agentId, tx.now));
+    return resume(tx, agentId, id);
+}
+
+Result<Conversation> resume(Transaction& tx, const std::string& agentId, const std::string& id) {
+    auto conversation = TRY(get(tx, agentId, id));
+    TRY(tx.sql.run("UPDATE agents SET conversation_id = ? WHERE id = ?", conversation.id, agentId));
+    tx.publish(event::changed, {Resource::Conversations, agentId});
+    conversation.active = true;
+    return conversation;
+}
+
+Status touch(Transaction& tx, const Input& input) {
+    constexpr std::size_t maxTitleBytes = 80;
+    auto title = TRY(get(tx, input.agentId, input.conversationId)).title;
+    if (title.empty()) {
+        title = headline(input.text, maxTitleBytes);
+        tx.publish(event::changed, {Resource::Conversations, input.agentId});
+    }
+    return tx.sql.run("UPDATE conversations SET title = ?, updated_at = ? WHERE id = ?", title, tx.now,
+                      input.conversationId);
+}
+
+Result<std::optional<TurnKind>> unfinishedKind(Transaction& tx, const std::string& id) {
+    return tx.sql.value<TurnKind>("SELECT unfinished_kind FROM conversations WHERE id = ?", id);
+}
+
+Status setUnfinishedKind(Transaction& tx, const std::string& id, std::optional<TurnKind> kind) {
+    return tx.sql.run("UPDATE conversations SET unfinished_kind = ? WHERE id = ?", kind, id);
+}
+
+} // namespace bazilion::conversations

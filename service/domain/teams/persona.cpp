@@ -1,0 +1,70 @@
+#include "service/domain/teams/persona.h"
+
+#include "core/text/strings.h"
+#include "service/platform/workspace_files.h"
+
+namespace bazilion::persona {
+namespace {
+
+constexpr std::size_t maxPersonaFileBytes = 256 * 1024;
+
+struct PersonaFile {
+    std::string_view name;
+    std::optional<std::string> Persona::* member;
+};
+
+constexpr std::array personaFiles{PersonaFile{"SOUL.md", &Persona::soul},
+                                  PersonaFile{"IDENTITY.md", &Persona::identity},
+                                  PersonaFile{"AGENTS.md", &Persona::agents}, PersonaFile{"TOOLS.md", &Persona::tools}};
+
+Status putPersonaFile(const Path& path, std::string_view text) {
+    if (text.empty()) {
+        removeTree(path);
+        return {};
+    }
+    return replaceFile(path, text);
+}
+
+} // namespace
+
+Result<Persona> read(const Path& folder) {
+    Persona persona;
+    for (const auto& file : personaFiles) {
+        if (const auto name = findIgnoringCase(folder, file.name)) {
+            persona.*file.member = decodeTextFile(TRY(readFile(folder / *name, maxPersonaFileBytes)));
+        }
+    }
+    return persona;
+}
+
+Status write(Transaction& tx, const Path& folder, const Persona& change) {
+    for (const auto& file : personaFiles) {
+        const auto& text = change.*file.member;
+        if (!text) {
+            continue;
+        }
+        if (text->size() > maxPersonaFileBytes) {
+            return fail(ErrorCode::LimitExceeded, "{} is over {} KiB. Shorten it: it goes into every request.",
+                        file.name, maxPersonaFileBytes / 1024);
+        }
+        TRY(makeFolder(folder));
+        const auto name = findIgnoringCase(folder, file.name);
+        const auto path = folder / name.value_or(std::string(file.name));
+        const auto old = name ? readFile(path, maxPersonaFileBytes) : std::string();
+        TRY(putPersonaFile(path, *text));
+        if (old) {
+            tx.afterRollback([path, old = *old] { std::ignore = putPersonaFile(path, old); });
+        }
+    }
+    return {};
+}
+
+Status create(Transaction& tx, const Path& folder, const Persona& files) {
+    if (!isFolder(folder)) {
+        tx.afterRollback([folder] { removeTree(folder); });
+    }
+    TRY(makeFolder(folder));
+    return write(tx, folder, files);
+}
+
+} // namespace bazilion::persona

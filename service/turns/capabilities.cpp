@@ -1,0 +1,99 @@
+#include "service/turns/capabilities.h"
+
+#include "service/tools/coding/coding_tools.h"
+#include "service/tools/secret_variables.h"
+
+namespace bazilion {
+namespace {
+
+/// A tool, and whether each kind of turn gets it.
+struct Capability {
+    Tool (*make)();
+    bool localOnHost;
+    bool localInSandbox;
+    bool isProtected;
+
+    bool offeredWithin(Boundary boundary) const {
+        if (boundary.kind == TurnKind::Protected) {
+            return isProtected;
+        }
+        return boundary.sandbox == SandboxKind::Off ? localOnHost : localInSandbox;
+    }
+};
+
+// clang-format off
+constexpr std::array capabilityTable{
+    //         tool               local   local in   protected
+    //                                    a sandbox
+    Capability{coding::readTool,  true,   false,     false},
+    Capability{coding::writeTool, true,   false,     false},
+    Capability{coding::editTool,  true,   false,     false},
+    Capability{coding::bashTool,  true,   true,      true},
+    Capability{coding::grepTool,  true,   false,     false},
+    Capability{coding::findTool,  true,   false,     false},
+    Capability{coding::lsTool,    true,   false,     false},
+};
+// clang-format on
+
+bool runsOnHost(Boundary boundary) {
+    return boundary.kind == TurnKind::Local && boundary.sandbox == SandboxKind::Off;
+}
+
+std::string reasonForKind(Route route, Boundary boundary) {
+    if (route == Route::Unattended) {
+        return "Work that no person started is always protected.";
+    }
+    if (boundary.kind == TurnKind::Protected) {
+        return "BAZILION_PUBLIC_ORIGIN is set, so all chat is protected, from this computer too.";
+    }
+    return runsOnHost(boundary) ? "You are chatting directly, and BAZILION_PUBLIC_ORIGIN is unset."
+                                : "You are chatting directly, and BAZILION_BASH_SANDBOX asks for a sandbox.";
+}
+
+std::string reasonForTool(bool offered, Boundary boundary) {
+    if (!offered) {
+        return "It would work on this computer, outside the sandbox.";
+    }
+    if (runsOnHost(boundary)) {
+        return "Runs on this computer, as you.";
+    }
+    return fmt::format("Runs offline in a fresh {} sandbox.",
+                       boundary.sandbox == SandboxKind::Docker ? "Docker" : "Bubblewrap");
+}
+
+} // namespace
+
+Capabilities capabilitiesOf(Boundary boundary) {
+    Capabilities capabilities;
+    for (const auto& capability : capabilityTable) {
+        if (capability.offeredWithin(boundary)) {
+            capabilities.tools.push_back(capability.make());
+        }
+    }
+    if (runsOnHost(boundary)) {
+        capabilities.environment = siftSecrets(serviceEnvironment()).harmless;
+    }
+    return capabilities;
+}
+
+Result<RouteTools> describeRoute(Transaction& tx, Route route) {
+    const auto kind = TRY(kindOfRoute(tx, route));
+    const auto boundary = TRY(boundaryOf(tx, kind));
+    RouteTools described{.route = route,
+                         .kind = kind,
+                         .sandbox = boundary.sandbox,
+                         .reason = reasonForKind(route, boundary),
+                         .credentials =
+                             runsOnHost(boundary)
+                                 ? "Its provider's key goes to that provider alone. Tools get no secret "
+                                   "variable, but can read any file that you can."
+                                 : "Its provider's key goes to that provider alone. Commands get no variable "
+                                   "of the service's, and cannot see its home."};
+    for (const auto& capability : capabilityTable) {
+        const bool offered = capability.offeredWithin(boundary);
+        described.tools.push_back({capability.make().spec.name, offered, reasonForTool(offered, boundary)});
+    }
+    return described;
+}
+
+} // namespace bazilion

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "service/domain/inputs/boundary.h"
+#include "service/tools/tool.h"
+
+namespace bazilion {
+
+/// All that a turn may use. Besides this it holds one credential: the key of its own provider.
+struct Capabilities {
+    std::vector<Tool> tools;
+    Environment environment; ///< For programs that its tools start on this computer.
+};
+
+Capabilities capabilitiesOf(Boundary boundary);
+
+/// The same table, for people.
+Result<RouteTools> describeRoute(Transaction& tx, Route route);
+
+} // namespace bazilion

@@ -1,0 +1,164 @@
+#include "service/turns/chat_blocks.h"
+
+#include "core/text/strings.h"
+#include "core/text/utf8.h"
+
+#include <algorithm>
+
+namespace bazilion {
+namespace {
+
+Json withShortStrings(Json value) {
+    constexpr std::size_t maxShownBytes = 16 * 1024;
+    if (value.is_structured()) {
+        for (Json& member : value) {
+            member = withShortStrings(std::move(member));
+        }
+    } else if (value.is_string() && value.get_ref<const std::string&>().size() > maxShownBytes) {
+        return fmt::format("{}…", utf8Prefix(value.get_ref<const std::string&>(), maxShownBytes));
+    }
+    return value;
+}
+
+std::optional<std::int64_t> numberIn(const Json& details, std::string_view name) {
+    return memberOf(details, name).is_number_integer() ? std::optional(integerAt(details, name)) : std::nullopt;
+}
+
+ChatBlock noticeBlock(std::string id, Timestamp time, NoticeKind kind, std::string text) {
+    return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
+}
+
+class Projection {
+public:
+    void add(const Entry& entry) {
+        if (!entry.message) {
+            addFact(entry);
+        } else if (entry.message->role == Role::User) {
+            m_blocks.push_back(
+                {.id = entry.id, .kind = BlockKind::User, .text = entry.message->text(), .time = entry.time});
+        } else if (entry.message->role == Role::Assistant) {
+            addReply(entry.id, *entry.message);
+        } else if (const auto call = std::ranges::find(m_openCalls, entry.message->callId, &OpenCall::id);
+                   call != m_openCalls.end()) {
+            applyResult(m_blocks[call->block], *entry.message);
+            m_openCalls.erase(call);
+        }
+    }
+
+    std::vector<ChatBlock> take() { return std::move(m_blocks); }
+
+private:
+    struct OpenCall {
+        std::string id;
+        std::size_t block;
+    };
+
+    void addFact(const Entry& entry) {
+        if (entry.factType == fact::reasoning) {
+            m_reasoningMs = numberIn(entry.fact, "durationMs");
+        } else if (entry.factType == fact::turnEnd) {
+            const auto kind = enumFromName<NoticeKind>(stringAt(entry.fact, "outcome")).value_or(NoticeKind::Failed);
+            m_blocks.push_back(noticeBlock(entry.id, entry.time, kind, stringAt(entry.fact, "error")));
+        }
+    }
+
+    void addReply(const std::string& entryId, const Message& reply) {
+        m_openCalls.clear();
+        for (std::size_t index = 0; index < reply.parts.size(); ++index) {
+            auto block = blockOfPart(entryId, reply, index);
+            if (!block) {
+                continue;
+            }
+            if (const auto* call = std::get_if<ToolCall>(&reply.parts[index])) {
+                m_openCalls.push_back({call->id, m_blocks.size()});
+            } else if (block->kind == BlockKind::Reasoning) {
+                block->durationMs = std::exchange(m_reasoningMs, std::nullopt);
+            }
+            m_blocks.push_back(std::move(*block));
+        }
+        m_reasoningMs.reset();
+        if (reply.stopReason == StopReason::Length && m_openCalls.empty()) {
+            m_blocks.push_back(noticeBlock(entryId + ":length", reply.time, NoticeKind::Length,
+                                           "The model stopped at its output limit. Ask it to go on."));
+        }
+    }
+
+    std::vector<ChatBlock> m_blocks;
+    std::vector<OpenCall> m_openCalls;
+    std::optional<std::int64_t> m_reasoningMs;
+};
+
+} // namespace
+
+std::vector<ChatBlock> blocksOf(std::span<const Entry> entries) {
+    Projection projection;
+    for (const auto& entry : entries) {
+        projection.add(entry);
+    }
+    return projection.take();
+}
+
+std::optional<ChatBlock> blockOfPart(const std::string& entryId, const Message& reply, std::size_t index) {
+    ChatBlock block{.id = fmt::format("{}:{}", entryId, index), .time = reply.time};
+    const auto& part = reply.parts[index];
+    if (const auto* call = std::get_if<ToolCall>(&part)) {
+        block.kind = BlockKind::Tool;
+        block.state = BlockState::Pending;
+        block.tool = ToolActivity{.name = call->name, .arguments = withShortStrings(call->arguments)};
+        return block;
+    }
+    if (const auto* thinking = std::get_if<ThinkingPart>(&part)) {
+        block.kind = BlockKind::Reasoning;
+        block.text = thinking->text;
+    } else if (const auto* text = std::get_if<TextPart>(&part)) {
+        block.text = text->text;
+    }
+    return trimmed(block.text).empty() ? std::nullopt : std::optional(std::move(block));
+}
+
+void applyResult(ChatBlock& call, const Message& result) {
+    const Json& details = result.details;
+    call.state = result.isError ? BlockState::Failed : BlockState::Done;
+    if (flagAt(details, "interrupted")) {
+        call.state = BlockState::Interrupted;
+    }
+    call.text = result.text();
+    call.durationMs = numberIn(details, "durationMs");
+    auto& tool = call.tool.value();
+    tool.diff = details.contains("hunks") ? std::optional(stringAt(details, "hunks")) : std::nullopt;
+    tool.linesAdded = numberIn(details, "linesAdded");
+    tool.linesRemoved = numberIn(details, "linesRemoved");
+    tool.count = numberIn(details, "count");
+    tool.exitCode = numberIn(details, "exitCode");
+    tool.request.reset();
+}
+
+Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std::string>& before, std::size_t limit) {
+    constexpr std::size_t maxPageBytes = 8 * 1024 * 1024;
+    if (before) {
+        const auto entryId = before->substr(0, before->find(':'));
+        auto end = std::ranges::find(entries.rbegin(), entries.rend(), entryId, &Entry::id).base();
+        if (end == entries.begin()) {
+            return fail(ErrorCode::NotFound, "This chat has no block \"{}\". Read it again from its end.",
+                        headline(*before, 80));
+        }
+        end = std::find_if(end, entries.end(), [](const Entry& entry) {
+            return !entry.message || entry.message->role != Role::ToolResult;
+        });
+        entries = {entries.begin(), end};
+    }
+    std::vector<ChatBlock> blocks;
+    for (std::size_t window = 0; blocks.size() <= limit && window < entries.size();) {
+        window = std::min(entries.size(), 2 * (window + limit));
+        blocks = blocksOf(entries.last(window));
+        blocks.erase(std::ranges::find(blocks, before.value_or(""), &ChatBlock::id), blocks.end());
+    }
+    auto first = blocks.end();
+    for (std::size_t bytes = 0;
+         first != blocks.begin() && std::cmp_less(blocks.end() - first, limit) && bytes < maxPageBytes;) {
+        bytes += (--first)->text.size();
+    }
+    return BlockPage{{std::make_move_iterator(first), std::make_move_iterator(blocks.end())}, first != blocks.begin()};
+}
+
+} // namespace bazilion

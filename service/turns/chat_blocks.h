@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/protocol/blocks.h"
+#include "service/engine/message.h"
+
+#include <span>
+
+namespace bazilion {
+
+// How a transcript reads as a chat. A part of a reply has the id `<entry id>:<index of the part>`.
+
+/// A call whose result is not among the entries is `Pending`.
+std::vector<ChatBlock> blocksOf(std::span<const Entry> entries);
+
+/// Nothing for a part with nothing to show.
+std::optional<ChatBlock> blockOfPart(const std::string& entryId, const Message& reply, std::size_t index);
+void applyResult(ChatBlock& call, const Message& result);
+
+struct BlockPage {
+    std::vector<ChatBlock> blocks;
+    bool hasOlder = false;
+};
+
+/// The newest blocks before the one with that id, or of all. Its cost does not grow with the transcript's length.
+Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std::string>& before, std::size_t limit);
+
+} // namespace bazilion

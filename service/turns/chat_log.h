@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/protocol/chat.h"
+#include "service/engine/agent_loop.h"
+#include "service/engine/transcript.h"
+#include "service/platform/home.h"
+#include "service/store/event_bus.h"
+#include "service/turns/chat_blocks.h"
+
+#include <deque>
+#include <mutex>
+
+namespace bazilion {
+
+/// One conversation in memory: its transcript, and the blocks of a running turn that are not in it yet.
+/// One turn at a time writes; any thread reads. Events are published under the lock that `read` holds, so a reader
+/// that answers from within `read` is exactly in step with them.
+class ChatLog : public TurnSink {
+public:
+    ChatLog(std::string agentId, std::string conversationId, Path file, const EventBus& events);
+
+    Status read(const std::optional<std::string>& before, std::size_t limit, const std::function<void(BlockPage)>& use);
+
+    // The rest is for the thread of the turn, from `beginTurn` to `endTurn`.
+
+    Status beginTurn(Path workingDirectory);
+    /// Settles the blocks that a failed write left unfinished.
+    void endTurn();
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    Status record(std::vector<Entry> entries) override;
+    void replyGrew(const std::string& entryId, const Message& reply) override;
+    void retrying(const std::string& reason, Timestamp at) override;
+    void retryStarted() override;
+    void toolStarted() override;
+
+    void showToolOutput(std::string text);
+    /// The running tool waits for this decision, or no longer does.
+    void showRequest(std::optional<CommandRequest> request);
+
+private:
+    Status refresh();
+    void publish(const ChatBlock& block) const;
+    void withdrawStreamed(const std::vector<ChatBlock>& kept = {});
+
+    const std::string m_agentId;
+    const std::string m_conversationId;
+    const EventBus& m_events;
+    Transcript m_transcript;
+    Path m_workingDirectory;
+
+    std::mutex m_mutex;
+    bool m_loaded = false;
+    bool m_inTurn = false;
+    std::vector<Entry> m_entries;
+    std::vector<ChatBlock> m_streamed; ///< Shown after the transcript's blocks.
+    std::size_t m_firstGrowingPart = 0;
+    std::deque<ChatBlock> m_openCalls; ///< Calls of the last reply with no result yet; the first is the one that runs.
+};
+
+/// Hands out one ChatLog for each conversation, and keeps the last few in memory.
+class ChatLogs {
+public:
+    ChatLogs(const Home& home, const EventBus& events) : m_home(home), m_events(events) {}
+
+    std::shared_ptr<ChatLog> open(const std::string& agentId, const std::string& conversationId);
+
+private:
+    const Home& m_home;
+    const EventBus& m_events;
+    std::mutex m_mutex;
+    std::map<std::string, std::weak_ptr<ChatLog>> m_open;
+    std::deque<std::shared_ptr<ChatLog>> m_recent;
+};
+
+} // namespace bazilion

@@ -1,0 +1,58 @@
+#include "service/turns/command_guard.h"
+
+#include "core/base/ids.h"
+#include "core/commands/classifier.h"
+
+namespace bazilion {
+
+Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
+    const auto finding = commands::classify(command, m_directory.string());
+    if (!finding || m_allowedForTurn.contains(command)) {
+        return {};
+    }
+    const auto refusal = [&](std::string_view why) {
+        return fail(ErrorCode::Denied, "The command did not run: {}. {} Do not work around this; tell the person.", why,
+                    finding->reason);
+    };
+    if (!m_turn.attended || !m_services.audience.anyoneAttends(m_turn.input.agentId)) {
+        return refusal("it needs approval, and nobody is here to give it");
+    }
+    const auto decision = askPerson({.id = newUuid(),
+                                     .agentId = m_turn.input.agentId,
+                                     .command = command,
+                                     .danger = finding->danger,
+                                     .reason = finding->reason,
+                                     .excerpt = finding->excerpt,
+                                     .sandbox = m_turn.boundary.sandbox,
+                                     .directory = m_directory,
+                                     .expiresAt = m_services.clock.now() + CommandDesk::patience},
+                                    stop);
+    if (stop.stop_requested()) {
+        return fail(ErrorCode::Cancelled, "The command was interrupted while it waited for approval, and did not run.");
+    }
+    if (!decision || decision == CommandDecision::Deny) {
+        return refusal(decision ? "the person denied it" : "nobody approved it in time");
+    }
+    if (decision == CommandDecision::Turn) {
+        m_allowedForTurn.insert(command);
+    }
+    return {};
+}
+
+std::optional<CommandDecision> CommandGuard::askPerson(const CommandRequest& request, std::stop_token stop) {
+    // The mark only frees a turn slot and moves the Agent's status, so the request goes on even if it fails.
+    const auto markWaiting = [&](bool waits) {
+        std::ignore = m_services.database.write(
+            [&](Transaction& tx) { return turn_records::setWaitsForPerson(tx, m_turn, waits); });
+    };
+    const auto posted = [&] {
+        markWaiting(true);
+        m_log.showRequest(request);
+    };
+    const auto decision = m_services.commands.ask(request, posted, stop);
+    m_log.showRequest(std::nullopt);
+    markWaiting(false);
+    return decision;
+}
+
+} // namespace bazilion

@@ -1,0 +1,43 @@
+#include "service/turns/recovery.h"
+
+#include "service/platform/log.h"
+#include "service/sandbox/host_shell.h"
+#include "service/turns/turn_entries.h"
+
+namespace bazilion {
+namespace {
+
+TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
+    TurnResult result{.outcome = TurnOutcome::Interrupted};
+    const auto log = services.chats.open(turn.input.agentId, turn.input.conversationId);
+    // Where the transcript cannot be read, the input waits again, and its next turn finds out whether it was consumed.
+    if (!log->beginTurn({})) {
+        return result;
+    }
+    result.consumedInput = holdsInput(log->entries(), turn.input);
+    if (result.consumedInput) {
+        if (const auto outcome = recordedOutcome(log->entries(), turn)) {
+            result.outcome = *outcome;
+        } else if (const auto recorded = recordEnd(*log, turn, result, services.clock.now()); !recorded) {
+            logWarning("The end of turn {} is not in its transcript: {}", turn.id, recorded.error().message);
+        }
+    }
+    log->endTurn();
+    return result;
+}
+
+} // namespace
+
+Result<bool> recoverTurns(Services& services) {
+    bool usedDocker = false;
+    for (const auto& turn : TRY(services.database.read(turn_records::listOpen))) {
+        HostShell::killLeftovers(turn.id);
+        usedDocker = usedDocker || turn.boundary.sandbox == SandboxKind::Docker;
+        const auto result = closeTranscript(services, turn);
+        TRY(services.database.cleanUp([&](Transaction& tx) { return turn_records::finish(tx, turn, result); }));
+        logInfo("Recovered turn {} of Agent {} as {}", turn.id, turn.input.agentId, nameOf(result.outcome));
+    }
+    return usedDocker;
+}
+
+} // namespace bazilion

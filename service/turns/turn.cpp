@@ -1,0 +1,175 @@
+#include "service/turns/turn.h"
+
+#include "service/domain/providers/providers.h"
+#include "service/domain/settings/settings.h"
+#include "service/domain/teams/agents.h"
+#include "service/domain/teams/teams.h"
+#include "service/engine/history.h"
+#include "service/platform/log.h"
+#include "service/sandbox/host_shell.h"
+#include "service/tools/tool_gate.h"
+#include "service/turns/capabilities.h"
+#include "service/turns/command_guard.h"
+#include "service/turns/prompt.h"
+#include "service/turns/reach.h"
+#include "service/turns/turn_entries.h"
+
+namespace bazilion {
+
+/// Everything that is settled before the model is called.
+struct Turn::Plan {
+    Agent agent;
+    Project project;
+    Provider provider;
+    std::string model;
+    bool asksBeforeDanger = true;
+    Endpoint endpoint;
+    std::string prompt;
+    Capabilities capabilities;
+};
+
+Turn::Turn(Services& services, OpenTurn open)
+    : m_services(services), m_open(std::move(open)),
+      m_log(services.chats.open(m_open.input.agentId, m_open.input.conversationId)) {}
+
+Turn::~Turn() = default;
+
+void Turn::run(std::stop_token shutdown) {
+    const std::stop_callback onShutdown(shutdown, [this] { m_stop.request_stop(); });
+    Status worked;
+    try {
+        worked = work(m_stop.get_token());
+    } catch (const std::exception& error) {
+        worked = fail(ErrorCode::Internal, "The turn met a fault in Bazilion: {}. Please report it.", error.what());
+    }
+    const auto result = conclude(worked);
+    m_ended = true;
+    m_log->endTurn();
+    m_log.reset();
+    logInfo("Turn {} of Agent {} {}{}", m_open.id, m_open.input.agentId, nameOf(result.outcome),
+            result.error ? fmt::format(" ({})", nameOf(result.error->code)) : "");
+    store(result, shutdown);
+    // After the final event, since removing a container takes a moment.
+    m_shell.reset();
+}
+
+bool Turn::cancel() {
+    m_cancelled = true;
+    m_stop.request_stop();
+    return !m_ended;
+}
+
+Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
+    Plan plan;
+    TRY(m_services.database.read([&](Transaction& tx) -> Status {
+        plan.agent = TRY(agents::find(tx, m_open.input.agentId));
+        const auto team = TRY(teams::get(tx, plan.agent.teamId));
+        plan.project = TRY(teams::projectOf(tx, team));
+        const auto name = TRY(providers::parseModel(plan.agent.model));
+        plan.provider = TRY(providers::get(tx, name.provider));
+        plan.model = name.model;
+        plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
+        return {};
+    }));
+    TRY(m_log->beginTurn(plan.project.root));
+    m_hasLog = true;
+    if (!plan.provider.enabled) {
+        return fail(
+            ErrorCode::Unavailable,
+            "The provider \"{0}\" is switched off. Switch it on in Settings, or with: bazilion provider add {0}",
+            plan.provider.name);
+    }
+    const auto [kind, sandbox] = m_open.boundary;
+    plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
+    plan.prompt = TRY(buildPrompt(plan.agent, plan.project, sandbox, m_services.clock.now()));
+    plan.capabilities = capabilitiesOf(m_open.boundary);
+    if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
+        m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
+        return plan;
+    }
+    const auto request = [&database = m_services.database, agent = plan.agent] {
+        return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id); });
+    };
+    m_shell = TRY(m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop));
+    return plan;
+}
+
+Status Turn::work(std::stop_token stop) {
+    auto plan = TRY(prepare(stop));
+    TRY(recordInput(*m_log, m_open.input, m_services.clock.now()));
+    auto history = historyOf(m_log->entries());
+    if (history.empty() || history.back()->role == Role::Assistant) {
+        return {}; // A request to continue work that has been finished since.
+    }
+    const auto redactor = redactorOf(m_services, stop);
+    const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
+    CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
+    ToolGate gate(std::move(plan.capabilities.tools),
+                  {.root = plan.project.root,
+                   .shell = *m_shell,
+                   .environment = std::move(plan.capabilities.environment),
+                   .redactor = redactor,
+                   .ledger = FileLedger(m_log->entries()),
+                   .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
+                   .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); }},
+                  [&](const std::string& command, std::stop_token token) {
+                      return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
+                  });
+    const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
+    return AgentLoop(*model, gate, *m_log, m_services.clock)
+        .run({redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning}, stop);
+}
+
+TurnResult Turn::conclude(const Status& worked) {
+    if (worked) {
+        return {.outcome = TurnOutcome::Completed, .consumedInput = true};
+    }
+    TurnResult result{.outcome = TurnOutcome::Failed, .error = worked.error()};
+    if (m_stop.stop_requested()) {
+        result = {.outcome = m_cancelled ? TurnOutcome::Cancelled : TurnOutcome::Interrupted};
+    }
+    const auto now = m_services.clock.now();
+    if (m_hasLog && result.outcome == TurnOutcome::Cancelled) {
+        // Cancelled before it began: the message shows in the chat, and never starts by itself.
+        if (const auto recorded = recordInput(*m_log, m_open.input, now); !recorded) {
+            result.error = recorded.error();
+        }
+    }
+    result.consumedInput =
+        m_hasLog && holdsInput(m_log->entries(), m_open.input) && (m_shell || result.outcome == TurnOutcome::Cancelled);
+    if (result.consumedInput) {
+        if (const auto recorded = recordEnd(*m_log, m_open, result, now); !recorded) {
+            logWarning("The end of turn {} is not in its transcript: {}", m_open.id, recorded.error().message);
+        }
+    }
+    return result;
+}
+
+void Turn::store(const TurnResult& result, std::stop_token shutdown) {
+    const auto end = turn_records::endEvent(m_open, result);
+    bool announced = false;
+    const auto finish = [&](Transaction& tx) -> Status {
+        TRY(turn_records::finish(tx, m_open, result));
+        if (!announced) {
+            tx.publish(event::turnEnded, end, end.agentId);
+        }
+        return {};
+    };
+    // Until this is stored the Agent counts as busy, so it is tried for as long as it takes.
+    constexpr Milliseconds longestPause = std::chrono::minutes(1);
+    for (Milliseconds pause(250);; pause = std::min(2 * pause, longestPause)) {
+        const auto stored = m_services.database.cleanUp(finish);
+        if (stored) {
+            return;
+        }
+        logWarning("The end of turn {} cannot be stored yet: {}", m_open.id, stored.error().message);
+        if (!std::exchange(announced, true)) {
+            m_services.events.publish(PublishedEvent::of(event::turnEnded, end, end.agentId));
+        }
+        if (!m_services.clock.sleepUntil(m_services.clock.now() + pause, shutdown)) {
+            return;
+        }
+    }
+}
+
+} // namespace bazilion

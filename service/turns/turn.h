@@ -1,0 +1,43 @@
+#pragma once
+
+#include "service/domain/inputs/turn_records.h"
+#include "service/turns/services.h"
+
+#include <atomic>
+
+namespace bazilion {
+
+/// One turn, from its claimed input to its final event, as straight-line code on a thread of its own.
+class Turn {
+public:
+    Turn(Services& services, OpenTurn open);
+    ~Turn();
+
+    const OpenTurn& open() const { return m_open; }
+
+    /// Publishes exactly one final event. It returns once the end is stored, or, when the disk refuses that, once
+    /// `shutdown` is signalled, which also interrupts the turn.
+    void run(std::stop_token shutdown);
+
+    /// From any thread. False when the turn has already ended.
+    bool cancel();
+
+private:
+    struct Plan;
+
+    Result<Plan> prepare(std::stop_token stop);
+    Status work(std::stop_token stop);
+    TurnResult conclude(const Status& worked);
+    void store(const TurnResult& result, std::stop_token shutdown);
+
+    Services& m_services;
+    const OpenTurn m_open;
+    std::shared_ptr<ChatLog> m_log;
+    std::unique_ptr<Shell> m_shell;
+    bool m_hasLog = false;
+    std::stop_source m_stop;
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<bool> m_ended = false;
+};
+
+} // namespace bazilion

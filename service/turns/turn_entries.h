@@ -1,0 +1,22 @@
+#pragma once
+
+#include "service/domain/inputs/turn_records.h"
+#include "service/turns/chat_log.h"
+
+namespace bazilion {
+
+// The transcript entries with which a turn opens and closes. The opening one has its input's id: that is how the
+// transcript and the database are brought to agree after a crash.
+
+bool holdsInput(std::span<const Entry> entries, const Input& input);
+
+/// Does nothing when the transcript already holds it.
+Status recordInput(ChatLog& log, const Input& input, Timestamp now);
+
+/// For a turn that did not complete: a result for each open call, and how it ended.
+Status recordEnd(ChatLog& log, const OpenTurn& turn, const TurnResult& result, Timestamp now);
+
+/// How the turn ended, if the transcript shows that it did.
+std::optional<TurnOutcome> recordedOutcome(std::span<const Entry> entries, const OpenTurn& turn);
+
+} // namespace bazilion

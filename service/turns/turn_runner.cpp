@@ -1,0 +1,100 @@
+#include "service/turns/turn_runner.h"
+
+#include "service/domain/inputs/inputs.h"
+#include "service/platform/log.h"
+#include "service/platform/service_process.h"
+
+namespace bazilion {
+
+TurnRunner::TurnRunner(Services& services, EventBus& events) : m_services(services) {
+    events.listen([this](const PublishedEvent& published) {
+        if (published.type == event::agentUpdated.name) {
+            wake(false);
+        } else if (published.type == event::changed.name &&
+                   fromJsonText<Change>(published.data).resource != Resource::Conversations) {
+            ++m_configurationChanges;
+            wake(true);
+        }
+    });
+}
+
+void TurnRunner::start() {
+    m_thread = std::jthread([this](std::stop_token stop) { serve(stop); });
+}
+
+void TurnRunner::stop() {
+    m_thread = {};
+    m_threads.stop();
+}
+
+bool TurnRunner::cancel(const std::string& agentId) {
+    const std::lock_guard lock(m_turnsMutex);
+    const auto turn = m_turns.find(agentId);
+    return turn != m_turns.end() && turn->second->cancel();
+}
+
+void TurnRunner::wake(bool retryParked) {
+    const std::lock_guard lock(m_wakeMutex);
+    m_hasNews = true;
+    m_retryParked = m_retryParked || retryParked;
+    m_wake.notify_one();
+}
+
+void TurnRunner::serve(std::stop_token stop) {
+    using namespace std::chrono_literals;
+    const auto hasNews = [this] { return m_hasNews; };
+    std::unique_lock lock(m_wakeMutex);
+    for (Milliseconds pause = 250ms; m_wake.wait(lock, stop, hasNews) && !stop.stop_requested();) {
+        m_hasNews = false;
+        const bool retryParked = std::exchange(m_retryParked, false);
+        lock.unlock();
+        const auto launched = launchWaiting(retryParked);
+        lock.lock();
+        if (launched) {
+            pause = 250ms;
+            continue;
+        }
+        // Nothing says when a full disk has room again, so this is the one wait that repeats.
+        logWarning("No turn can start: {}", launched.error().message);
+        m_wake.wait_for(lock, stop, pause, hasNews);
+        pause = std::min<Milliseconds>(2 * pause, 1min);
+        m_hasNews = true;
+        m_retryParked = m_retryParked || retryParked;
+    }
+}
+
+Status TurnRunner::launchWaiting(bool retryParked) {
+    const std::lock_guard lock(m_turnsMutex);
+    const auto claim = [&](Transaction& tx) -> Result<std::vector<OpenTurn>> {
+        if (retryParked) {
+            TRY(inputs::retryAllParked(tx));
+        }
+        return turn_records::claim(tx);
+    };
+    for (auto& open : TRY(m_services.database.write(claim))) {
+        launch(std::move(open));
+    }
+    return {};
+}
+
+void TurnRunner::launch(OpenTurn open) {
+    const auto agentId = open.input.agentId;
+    auto turn = m_turns[agentId] = std::make_shared<Turn>(m_services, std::move(open));
+    m_threads.post([this, agentId, turn, changes = m_configurationChanges.load()](std::stop_token shutdown) {
+        turn->run(shutdown);
+        // A change while the turn was starting may have mended what then parked its input.
+        if (changes != m_configurationChanges) {
+            wake(true);
+        }
+        std::unique_lock lock(m_turnsMutex);
+        if (const auto current = m_turns.find(agentId); current != m_turns.end() && current->second == turn) {
+            m_turns.erase(current);
+        }
+        if (m_turns.empty()) {
+            lock.unlock();
+            trimMemory();
+        }
+    });
+}
+
+} // namespace bazilion

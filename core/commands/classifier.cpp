@@ -95,7 +95,7 @@ private:
         if (rule != allRules().end()) {
             return Finding{rule->danger, std::string(rule->reason), command.source};
         }
-        const bool isPattern = call.program.size() > 2 && call.program.find_first_of("*?[{") != std::string::npos;
+        const bool isPattern = !call.is({"[", "[["}) && call.program.find_first_of("*?[{") != std::string::npos;
         if (!words.empty() && (isPattern || call.program.contains(' ') ||
                                (words.front().expands && call.program.find_first_of("$\\}") != std::string::npos))) {
             return unclear("Which program it runs is known only when it runs.", command.source);

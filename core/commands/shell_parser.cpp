@@ -24,11 +24,13 @@ public:
             closed = readToken();
         }
         endCommand();
-        return m_failed || m_openGroups > 0 || closed != inSubstitution ? std::nullopt
-                                                                        : std::optional(std::move(m_commands));
+        return m_failed || !m_open.empty() || closed != inSubstitution ? std::nullopt
+                                                                       : std::optional(std::move(m_commands));
     }
 
 private:
+    enum class Opener { Bracket, Case };
+
     struct HereDocument {
         std::string delimiter;
         bool expands;
@@ -64,7 +66,7 @@ private:
             m_current.readsPipe = true;
         } else if (take("(")) {
             endCommand();
-            ++m_openGroups;
+            m_open.push_back(Opener::Bracket);
         } else if (take(")")) {
             return closeBracket();
         } else {
@@ -74,16 +76,18 @@ private:
     }
 
     bool closeBracket() {
-        if (m_openGroups == 0 && m_openCases > 0) {
-            m_current.words.clear(); // It was a pattern.
+        const bool endsPattern = isInCase();
+        const bool isUnopened = m_open.empty();
+        if (endsPattern) {
+            m_current.words.clear();
+        } else if (!isUnopened) {
+            m_open.pop_back();
         }
         endCommand();
-        if (m_openGroups > 0) {
-            --m_openGroups;
-            return false;
-        }
-        return m_openCases == 0;
+        return isUnopened;
     }
+
+    bool isInCase() const { return !m_open.empty() && m_open.back() == Opener::Case; }
 
     void readWordOrRedirect() {
         const auto* begin = m_rest.data();
@@ -105,13 +109,16 @@ private:
     bool takeKeyword(std::string_view word) {
         static constexpr auto leaders = spellings("if", "then", "else", "elif", "fi", "while", "until", "do", "done",
                                                   "esac", "{", "}", "!", "coproc", "function", "case");
-        m_openCases += word == "case" ? 1 : 0;
-        m_openCases -= word == "esac" && m_openCases > 0 ? 1 : 0;
+        if (word == "case") {
+            m_open.push_back(Opener::Case);
+        } else if (word == "esac" && isInCase()) {
+            m_open.pop_back();
+        }
         if (word == "function" || word == "case") {
             skipBlanks();
             readWord(); // Its name, or its subject.
         }
-        return std::ranges::count(leaders, word) > 0 || (word == "in" && m_openCases > 0);
+        return std::ranges::count(leaders, word) > 0 || (word == "in" && isInCase());
     }
 
     void skipBlanks() { m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t"), m_rest.size())); }
@@ -146,11 +153,7 @@ private:
             }
             auto& command = m_commands.at(document.command);
             if (document.expands) {
-                ShellParser inner(body, m_depth + 1);
-                Word ignored;
-                inner.readExpanding(ignored, std::nullopt);
-                m_failed = m_failed || inner.m_failed;
-                std::ranges::move(inner.m_current.substitutions, std::back_inserter(command.substitutions));
+                keepSubstitutions(command, substitutionsIn(body));
             }
             command.inlineInput = std::move(body);
         }
@@ -226,25 +229,43 @@ private:
     }
 
     void readSubstitution(Word& word) {
-        const bool isArithmetic = m_rest.starts_with('(') && m_rest.substr(0, m_rest.find(')') + 2).ends_with("))");
-        ShellParser inner(m_rest, m_depth + 1);
-        if (isArithmetic) {
-            Word ignored;
-            inner.readExpanding(ignored, ')');
-            inner.take(")");
-            addSubstitution(word, inner.m_failed ? std::nullopt : std::optional(inner.m_current.substitutions));
-        } else {
-            addSubstitution(word, inner.parse(true));
+        if (const auto length = arithmeticLength()) {
+            addSubstitution(word, substitutionsIn(m_rest.substr(0, length)));
+            m_rest.remove_prefix(length);
+            return;
         }
+        ShellParser inner(m_rest, m_depth + 1);
+        addSubstitution(word, inner.parse(true));
         m_rest = inner.m_rest;
+    }
+
+    /// Just after `$(`: the length of `(…))`, or 0 where that is a command that starts with a bracket.
+    std::size_t arithmeticLength() const {
+        std::size_t length = 1;
+        int open = m_rest.starts_with('(') ? 1 : -1;
+        for (; open > 0 && length < m_rest.size(); ++length) {
+            open += (m_rest[length] == '(' ? 1 : 0) - (m_rest[length] == ')' ? 1 : 0);
+        }
+        return open == 0 && m_rest.substr(length).starts_with(')') ? length + 1 : 0;
+    }
+
+    std::optional<Commands> substitutionsIn(std::string_view text) const {
+        ShellParser inner(text, m_depth + 1);
+        Word ignored;
+        inner.readExpanding(ignored, std::nullopt);
+        return inner.m_failed ? std::nullopt : std::optional(std::move(inner.m_current.substitutions));
     }
 
     void addSubstitution(Word& word, std::optional<Commands> commands) {
         word.text += "$(…)";
         word.expands = true;
+        keepSubstitutions(m_current, std::move(commands));
+    }
+
+    void keepSubstitutions(SimpleCommand& owner, std::optional<Commands> commands) {
         m_failed = m_failed || !commands;
         if (commands) {
-            std::ranges::move(*commands, std::back_inserter(m_current.substitutions));
+            std::ranges::move(*commands, std::back_inserter(owner.substitutions));
         }
     }
 
@@ -260,8 +281,7 @@ private:
     std::string_view m_rest;
     int m_depth;
     bool m_failed;
-    int m_openGroups = 0;
-    int m_openCases = 0;
+    std::vector<Opener> m_open;
     Commands m_commands;
     SimpleCommand m_current;
     const char* m_sourceBegin = nullptr;

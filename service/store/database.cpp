@@ -6,6 +6,18 @@
 #include <ranges>
 
 namespace bazilion {
+namespace {
+
+/// A fault in one closure must not take down the thread that every other caller waits on.
+Status runGuarded(const std::function<Status(Transaction&)>& run, Transaction& transaction) {
+    try {
+        return run(transaction);
+    } catch (const std::exception& error) {
+        return fail(ErrorCode::Internal, "The store met a fault in Bazilion: {}. Please report it.", error.what());
+    }
+}
+
+} // namespace
 
 Database::Database(Home home, const Clock& clock, const EventBus& events)
     : m_home(std::move(home)), m_clock(clock), m_events(events), m_reserve(m_home.diskReserve()) {}
@@ -55,7 +67,7 @@ void Database::serve(Sql& sql, std::stop_token stop) {
             std::ranges::stable_partition(jobs, [](const Job& job) { return job.access == Access::Read; });
         for (auto& job : std::span(jobs.begin(), writes.begin())) {
             Transaction transaction(sql, m_home, m_clock.now());
-            job.done.set_value(job.run(transaction));
+            job.done.set_value(runGuarded(job.run, transaction));
         }
         if (!writes.empty()) {
             commitTogether(sql, writes);
@@ -71,7 +83,7 @@ void Database::commitTogether(Sql& sql, std::span<Job> jobs) {
         TRY(sql.run("BEGIN IMMEDIATE"));
         for (std::size_t index = 0; index < jobs.size(); ++index) {
             TRY(sql.run("SAVEPOINT job"));
-            outcomes[index] = jobs[index].run(transactions[index]);
+            outcomes[index] = runGuarded(jobs[index].run, transactions[index]);
             // After some faults, such as a full disk, SQLite has already rolled the whole transaction back.
             if (!outcomes[index] && !sql.run("ROLLBACK TO job")) {
                 return outcomes[index];

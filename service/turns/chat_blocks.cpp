@@ -28,9 +28,16 @@ ChatBlock noticeBlock(std::string id, Timestamp time, NoticeKind kind, std::stri
     return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
 }
 
+bool isToolResult(const Entry& entry) {
+    return entry.message && entry.message->role == Role::ToolResult;
+}
+
 class Projection {
 public:
     void add(const Entry& entry) {
+        if (!isToolResult(entry)) {
+            m_openCalls.clear();
+        }
         if (!entry.message) {
             addFact(entry);
         } else if (entry.message->role == Role::User) {
@@ -63,7 +70,6 @@ private:
     }
 
     void addReply(const std::string& entryId, const Message& reply) {
-        m_openCalls.clear();
         for (std::size_t index = 0; index < reply.parts.size(); ++index) {
             auto block = blockOfPart(entryId, reply, index);
             if (!block) {
@@ -142,10 +148,7 @@ Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std
             return fail(ErrorCode::NotFound, "This chat has no block \"{}\". Read it again from its end.",
                         headline(*before, 80));
         }
-        end = std::find_if(end, entries.end(), [](const Entry& entry) {
-            return !entry.message || entry.message->role != Role::ToolResult;
-        });
-        entries = {entries.begin(), end};
+        entries = {entries.begin(), std::find_if_not(end, entries.end(), isToolResult)};
     }
     std::vector<ChatBlock> blocks;
     for (std::size_t window = 0; blocks.size() <= limit && window < entries.size();) {

@@ -63,7 +63,7 @@ start_engine() {
 
 start_private_engine() {
     local dir=$engines_dir/root
-    mkdir -m 700 "$dir"
+    mkdir -m 711 "$dir" # A test reaches the socket as another account, through the socket's group.
     if start_engine "$dir" setpriv --pdeathsig TERM dockerd; then
         offer BAZILION_TEST_DOCKER_HOST "unix://$dir/docker.sock"
         offer BAZILION_TEST_IMAGE "$image"

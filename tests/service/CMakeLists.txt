@@ -1,0 +1,1 @@
+bazilion_tests(USES service_turns NEEDS baziliond)

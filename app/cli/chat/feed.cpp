@@ -1,0 +1,79 @@
+#include "app/cli/chat/feed.h"
+
+namespace bazilion::cli {
+
+ChatFeed::ChatFeed(Session& session, std::string agentId) : m_session(session), m_agentId(std::move(agentId)) {
+    QObject::connect(&session.client, &Client::eventReceived, &m_guard,
+                     [this](const std::string& type, const Json& data) {
+                         if (type == event::resync.name || stringAt(data, "agentId") == m_agentId) {
+                             m_events.push_back({type, data});
+                         }
+                     });
+}
+
+Status ChatFeed::subscribe(Presence presence) {
+    TRY(m_session.call(rpc::subscribe, {.chats = {m_agentId}, .presence = presence}));
+    return {};
+}
+
+std::optional<ChatEvent> ChatFeed::take() {
+    if (m_events.empty()) {
+        return std::nullopt;
+    }
+    auto next = std::move(m_events.front());
+    m_events.pop_front();
+    return next;
+}
+
+bool ChatFeed::holds(const std::function<bool(const ChatEvent&)>& wanted) {
+    return !m_session.client.pump(Milliseconds(0)) || std::ranges::any_of(m_events, wanted);
+}
+
+Result<ChatFeed::Snapshot> ChatFeed::snapshot(const std::string& inputId, std::int64_t blockLimit) {
+    auto input = TRY(readInput(inputId));
+    while (true) {
+        HistoryParams params{.agent = m_agentId, .limit = blockLimit};
+        if (!inputId.empty()) {
+            params.conversation = input.conversationId;
+        }
+        std::optional<Result<ChatHistory>> history;
+        QObject guard;
+        m_session.client.call(rpc::chatHistory, params, &guard, [&](Result<ChatHistory> reply) {
+            history = std::move(reply);
+            m_events.clear();
+        });
+        // Replies come in order, so the history is there after this one. It is of use if the state stood still.
+        const auto stateBefore = input.state;
+        input = TRY(readInput(inputId));
+        if (history && input.state == stateBefore) {
+            Snapshot snapshot{TRY(std::move(*history)), input};
+            TRY(reachBackToInput(snapshot, params));
+            return snapshot;
+        }
+    }
+}
+
+/// A page is limited in bytes too, and a long turn may fill several. Older blocks no longer change.
+Status ChatFeed::reachBackToInput(Snapshot& snapshot, HistoryParams params) {
+    auto& [history, input] = snapshot;
+    auto& blocks = history.blocks;
+    while (!input.id.empty() && history.hasOlder && !blocks.empty() && blocks.front().time >= input.createdAt &&
+           std::ranges::find(blocks, input.id, &ChatBlock::id) == blocks.end()) {
+        params.before = blocks.front().id;
+        const auto older = TRY(m_session.call(rpc::chatHistory, params));
+        blocks.insert(blocks.begin(), older.blocks.begin(), older.blocks.end());
+        history.hasOlder = older.hasOlder && !older.blocks.empty();
+    }
+    return {};
+}
+
+Result<Input> ChatFeed::readInput(const std::string& inputId) {
+    if (!inputId.empty()) {
+        return m_session.call(rpc::queueGet, {inputId});
+    }
+    const auto status = TRY(m_session.call(rpc::agentGet, {m_agentId})).status;
+    const bool busy = status == AgentStatus::Running || status == AgentStatus::Waiting;
+    return Input{.agentId = m_agentId, .state = busy ? InputState::Started : InputState::Done};
+}
+
+} // namespace bazilion::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/cli/framework/session.h"
+#include "core/protocol/chat.h"
+
+#include <deque>
+
+namespace bazilion::cli {
+
+struct ChatEvent {
+    std::string type;
+    Json data;
+
+    template <class Payload>
+    static ChatEvent of(const Event<Payload>& event, const Payload& payload) {
+        return {std::string(event.name), toJson(payload)};
+    }
+
+    template <class Payload>
+    std::optional<Payload> as(const Event<Payload>& event) const {
+        if (type == event.name) {
+            if (auto payload = fromJson<Payload>(data)) {
+                return std::move(*payload);
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+/// The events of one Agent's chat, kept in order until they are taken, so that none is printed in the middle of a
+/// call or of a line that is being typed.
+class ChatFeed {
+public:
+    /// A chat and the state of an input at one moment. The feed goes on from exactly there.
+    struct Snapshot {
+        ChatHistory history;
+        Input input;
+    };
+
+    ChatFeed(Session& session, std::string agentId);
+
+    Status subscribe(Presence presence);
+    std::optional<ChatEvent> take();
+    /// Reads what has arrived. True when a waiting event is `wanted`, or the service is gone.
+    bool holds(const std::function<bool(const ChatEvent&)>& wanted);
+    /// With an empty id the input stands for whatever the Agent is doing: it is `Started` or `Done`.
+    Result<Snapshot> snapshot(const std::string& inputId, std::int64_t blockLimit);
+
+private:
+    Result<Input> readInput(const std::string& inputId);
+    Status reachBackToInput(Snapshot& snapshot, HistoryParams params);
+
+    Session& m_session;
+    std::string m_agentId;
+    std::deque<ChatEvent> m_events;
+    QObject m_guard;
+};
+
+} // namespace bazilion::cli

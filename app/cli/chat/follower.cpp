@@ -1,0 +1,200 @@
+#include "app/cli/chat/follower.h"
+
+#include "app/cli/chat/approval.h"
+#include "app/cli/chat/missed_turn.h"
+#include "app/cli/terminal/interrupts.h"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace bazilion::cli {
+namespace {
+
+constexpr std::int64_t recentBlocks = 20;
+constexpr std::int64_t blocksOfAPage = 500;
+
+Status checkStillQueued(const Input& input) {
+    if (input.state == InputState::Removed) {
+        return fail(ErrorCode::Cancelled, "The message was removed from the queue before its turn.");
+    }
+    if (input.state == InputState::Parked) {
+        return fail(ErrorCode::Unavailable, "{}\nThe message is kept. Try it again with: bazilion queue retry {}",
+                    input.parkedReason.value_or("The turn cannot start."), input.id);
+    }
+    return {};
+}
+
+} // namespace
+
+ChatFollower::ChatFollower(Session& session, const Agent& agent, Scope scope)
+    : m_session(session), m_agentId(agent.id), m_scope(scope), m_feed(session, agent.id) {}
+
+Status ChatFollower::subscribe(bool personDecides) {
+    m_personDecides = personDecides;
+    return m_feed.subscribe(personDecides ? Presence::Chats : Presence::None);
+}
+
+Result<ChatFeed::Snapshot> ChatFollower::showRecent() {
+    auto snapshot = TRY(m_feed.snapshot({}, recentBlocks));
+    m_printer = {};
+    showBlocks(snapshot.history, snapshot.history.blocks);
+    if (snapshot.input.state != InputState::Started) {
+        m_printer.pause();
+    }
+    return snapshot;
+}
+
+bool ChatFollower::hasNews() {
+    return m_feed.holds(
+        [](const ChatEvent& each) { return each.type == event::turnStarted.name || each.type == event::resync.name; });
+}
+
+Result<TurnEnd> ChatFollower::follow(const std::string& inputId) {
+    const Interrupts interrupts;
+    m_inputId = inputId;
+    m_started = inputId.empty();
+    m_stopping = false;
+    m_watchesKeys = m_scope == Scope::Chat;
+    m_printer.skip(inputId);
+    while (true) {
+        while (const auto next = m_feed.take()) {
+            if (const auto end = TRY(handle(*next))) {
+                // Nothing hangs on the answer, so the person does not wait for that write to reach the disk.
+                m_session.client.call(rpc::agentMarkRead, {m_agentId}, &m_session.client, [](const auto& /*reply*/) {});
+                m_session.client.pump(Milliseconds(0));
+                return *end;
+            }
+        }
+        TRY(m_requests.empty() ? awaitNews() : settleRequest());
+    }
+}
+
+ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
+    if (next.type == event::resync.name) {
+        show(next);
+        return catchUp();
+    }
+    if (const auto input = next.as(event::inputUpdated)) {
+        if (input->id == m_inputId) {
+            show(next);
+            // A turn that has started ends with its own event, also when it parks its input.
+            TRY(m_started ? Status() : checkStillQueued(*input));
+        }
+        return std::nullopt;
+    }
+    const bool ours = m_inputId.empty() || stringAt(next.data, "inputId") == m_inputId;
+    m_started = m_started || ours;
+    if (m_started || m_scope == Scope::Chat) {
+        show(next);
+    }
+    if (const auto update = next.as(event::block)) {
+        noteRequest(update->block);
+    }
+    auto end = next.as(event::turnEnded);
+    if (end) {
+        m_requests.clear();
+    }
+    return ours ? std::move(end) : std::nullopt;
+}
+
+ChatFollower::Ending ChatFollower::catchUp() {
+    const auto [history, input] = TRY(m_feed.snapshot(m_inputId, blocksOfAPage));
+    TRY(checkStillQueued(input));
+    m_requests.clear();
+    m_started = input.state != InputState::Waiting;
+    const auto blocks = blocksOfTurn(history.blocks, m_started ? input : Input{});
+    if (m_started || m_scope == Scope::Chat) {
+        showBlocks(history, blocks);
+    }
+    if (input.state != InputState::Done) {
+        return std::nullopt;
+    }
+    auto end = endOfTurn(blocks, input);
+    show(ChatEvent::of(event::turnEnded, end));
+    return end;
+}
+
+void ChatFollower::show(const ChatEvent& next) {
+    if (m_session.json) {
+        out().json({{"type", next.type}, {"data", next.data}});
+    } else if (const auto delta = next.as(event::delta)) {
+        m_printer.append(*delta);
+    } else if (const auto update = next.as(event::block)) {
+        m_printer.show(update->block);
+    } else if (const auto removal = next.as(event::blockRemoved)) {
+        m_printer.takeBack(removal->blockId);
+    } else if (const auto end = next.as(event::turnEnded)) {
+        m_printer.endTurn(*end);
+    }
+}
+
+void ChatFollower::showBlocks(const ChatHistory& history, std::span<const ChatBlock> blocks) {
+    for (const auto& block : blocks) {
+        show(ChatEvent::of(event::block, {history.agentId, history.conversationId, block}));
+        noteRequest(block);
+    }
+}
+
+void ChatFollower::noteRequest(const ChatBlock& block) {
+    if (block.tool && block.tool->request && !m_session.json) {
+        m_requests[block.id] = *block.tool->request;
+    } else {
+        m_requests.erase(block.id);
+    }
+}
+
+Status ChatFollower::settleRequest() {
+    const auto waiting = m_requests.extract(m_requests.begin());
+    const auto& request = waiting.mapped();
+    m_printer.pause();
+    describeRequest(request);
+    if (!m_personDecides) {
+        err().line(fmt::format("Decide in the app, or with: bazilion command decide {} once|turn|deny", request.id));
+        return {};
+    }
+    if (!TRY(askForDecision(m_session, m_feed, waiting.key(), request))) {
+        TRY(m_session.call(rpc::agentCancel, {m_agentId}));
+    }
+    return {};
+}
+
+Status ChatFollower::awaitNews() {
+    if (!m_session.client.isOpen()) {
+        return fail(ErrorCode::Unavailable,
+                    "The service went away. The message is kept. Start it with: bazilion service start");
+    }
+    if (!out().flush()) {
+        return fail(ErrorCode::Unavailable, "The reply has nowhere to go. The turn goes on.");
+    }
+    std::array<pollfd, 3> watched{{{m_session.client.descriptor(), POLLIN, 0},
+                                   {Interrupts::descriptor(), POLLIN, 0},
+                                   {m_watchesKeys ? STDIN_FILENO : -1, POLLIN, 0}}};
+    ::poll(watched.data(), watched.size(), -1);
+    if (watched[2].revents != 0) {
+        // A line that was typed ahead stays for the next prompt. Ctrl-D is readable with no bytes.
+        int bytes = 0;
+        ::ioctl(STDIN_FILENO, FIONREAD, &bytes);
+        m_watchesKeys = false;
+        m_personLeft = bytes == 0 && ::read(STDIN_FILENO, &bytes, 1) <= 0;
+    }
+    if (watched[1].revents != 0 && Interrupts::take()) {
+        m_personLeft = std::exchange(m_stopping, true);
+        TRY(m_personLeft ? Status() : stopTurn());
+    }
+    if (m_personLeft) {
+        return fail(ErrorCode::Cancelled, "Left before the end of the turn.");
+    }
+    m_session.client.pump(Milliseconds(0));
+    return {};
+}
+
+/// A message that still waits is withdrawn, and the turn ahead of it is left alone.
+Status ChatFollower::stopTurn() {
+    if (m_started || !m_session.call(rpc::queueRemove, {m_inputId})) {
+        TRY(m_session.call(rpc::agentCancel, {m_agentId}));
+    }
+    return {};
+}
+
+} // namespace bazilion::cli

@@ -1,0 +1,148 @@
+#include "app/cli/chat/interactive.h"
+
+#include "app/cli/chat/follower.h"
+#include "app/cli/terminal/interrupts.h"
+#include "app/cli/terminal/line_editor.h"
+#include "app/cli/terminal/table.h"
+#include "core/text/strings.h"
+
+namespace bazilion::cli {
+namespace {
+
+void printChatHelp() {
+    Table()
+        .add({"/new", "Start an empty conversation"})
+        .add({"/continue", "Take up a turn that failed or was interrupted"})
+        .add({"/retry", "Try a message again that could not start"})
+        .add({"/model [PROVIDER:MODEL]", "Show or change the Agent's model"})
+        .add({"/quit, Ctrl-D", "Leave. A running turn goes on"})
+        .add({"Ctrl-C", "Cancel the turn, or clear the line"})
+        .print({}, err());
+}
+
+/// "/new" is one; a message that starts with a path such as "/etc/hosts" is not.
+bool isSlashCommand(std::string_view word) {
+    return word.size() > 1 && word.front() == '/' &&
+           std::ranges::all_of(word.substr(1), [](unsigned char letter) { return std::isalpha(letter) != 0; });
+}
+
+class InteractiveChat {
+public:
+    InteractiveChat(Session& session, const Agent& agent)
+        : m_session(session), m_agent(agent), m_follower(session, agent, ChatFollower::Scope::Chat) {}
+
+    Result<Exit> run() {
+        const Interrupts interrupts;
+        TRY(m_follower.subscribe(true));
+        auto step = join();
+        while (!m_quits && !m_follower.personLeft()) {
+            if (!step && !m_session.client.isOpen()) {
+                return std::unexpected(step.error());
+            }
+            if (!step) {
+                m_session.reportError(step.error());
+            }
+            step = m_follower.hasNews() ? follow({}) : prompt();
+        }
+        out().endLine();
+        err().endLine();
+        return Exit::Done;
+    }
+
+private:
+    Status join() {
+        err().write(m_agent.name, Style::Bold);
+        err().line(
+            fmt::format(" in {}, with {}. /help lists the commands; Ctrl-D leaves.", m_agent.teamId, m_agent.model),
+            Style::Dim);
+        const auto [history, input] = TRY(m_follower.showRecent());
+        for (const auto& block : history.blocks) {
+            if (block.kind == BlockKind::User) {
+                m_editor.remember(block.text);
+            }
+        }
+        if (input.state == InputState::Started) {
+            return follow({});
+        }
+        err().line(
+            fmt::format("Turns are {}, and commands run {}.", nameOf(history.turnKind), placeOf(history.sandbox)),
+            Style::Dim);
+        if (m_agent.canContinue) {
+            err().line("/continue takes up the last turn.", Style::Dim);
+        }
+        TRY(m_session.call(rpc::agentMarkRead, {m_agent.id}));
+        return {};
+    }
+
+    Status prompt() {
+        const auto line = m_editor.read("> ", {m_session.client.descriptor(), [this] { return m_follower.hasNews(); }});
+        m_quits = line.outcome == LineEditor::Outcome::Ended;
+        const auto text = trimmed(line.text);
+        if (text.empty()) {
+            return {};
+        }
+        m_editor.remember(line.text);
+        const auto word = text.substr(0, text.find(' '));
+        if (isSlashCommand(word) && line.text.starts_with('/')) {
+            return runSlashCommand(asciiLower(word), std::string(trimmed(text.substr(word.size()))));
+        }
+        return follow(TRY(m_session.call(rpc::chatSend, {.agent = m_agent.id, .text = line.text})).id);
+    }
+
+    Status runSlashCommand(const std::string& name, const std::string& argument) {
+        if (name == "/quit" || name == "/exit") {
+            m_quits = true;
+        } else if (name == "/help") {
+            printChatHelp();
+        } else if (name == "/new") {
+            TRY(m_session.call(rpc::conversationNew, {m_agent.id}));
+            err().line("A new conversation has begun.", Style::Dim);
+        } else if (name == "/continue") {
+            return follow(TRY(m_session.call(rpc::chatContinue, {m_agent.id})).id);
+        } else if (name == "/retry") {
+            return retry();
+        } else if (name == "/model") {
+            m_agent = TRY(argument.empty() ? m_session.call(rpc::agentGet, {m_agent.id})
+                                           : m_session.call(rpc::agentEdit, {.agent = m_agent.id, .model = argument}));
+            err().line(fmt::format("The model is {}.", m_agent.model), Style::Dim);
+        } else {
+            return fail(ErrorCode::InvalidInput,
+                        "There is no command {}. See /help, or put a space first to send it as a message.", name);
+        }
+        return {};
+    }
+
+    Status retry() {
+        const auto queue = TRY(m_session.call(rpc::queueList, {m_agent.id})).items;
+        const auto parked = std::ranges::find(queue, InputState::Parked, &Input::state);
+        if (parked == queue.end()) {
+            return fail(ErrorCode::NotFound, "No message is parked. After a turn that failed, use /continue.");
+        }
+        return follow(TRY(m_session.call(rpc::queueRetry, {parked->id})).id);
+    }
+
+    Status follow(const std::string& inputId) {
+        const auto end = TRY(m_follower.follow(inputId));
+        if (end.inputKept) {
+            err().line("The message is kept. /retry tries it again.", Style::Dim);
+        } else if (end.outcome == TurnOutcome::Failed) {
+            err().line("/continue takes the turn up again.", Style::Dim);
+        }
+        err().line();
+        return {};
+    }
+
+    Session& m_session;
+    Agent m_agent;
+    ChatFollower m_follower;
+    LineEditor m_editor;
+    bool m_quits = false;
+};
+
+} // namespace
+
+Result<Exit> chatInteractively(Session& session, const Agent& agent) {
+    return InteractiveChat(session, agent).run();
+}
+
+} // namespace bazilion::cli

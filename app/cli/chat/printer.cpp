@@ -1,0 +1,200 @@
+#include "app/cli/chat/printer.h"
+
+#include "app/cli/terminal/console.h"
+#include "app/cli/terminal/printable.h"
+#include "core/text/strings.h"
+#include "core/text/utf8.h"
+
+namespace bazilion::cli {
+namespace {
+
+constexpr std::size_t maxDiffLines = 20;
+constexpr std::size_t maxOutputLines = 6;
+constexpr std::size_t maxExcerptLineBytes = 300;
+
+bool isOver(BlockState state) {
+    return state != BlockState::Pending && state != BlockState::Waiting && state != BlockState::Running;
+}
+
+std::string subjectOf(const ToolActivity& tool) {
+    for (const auto* name : {"command", "pattern", "path"}) {
+        if (const auto& value = stringAt(tool.arguments, name); !value.empty()) {
+            return headline(value, 160);
+        }
+    }
+    return tool.arguments.empty() ? "" : headline(toText(tool.arguments), 160);
+}
+
+std::string outcomeOf(const ChatBlock& block) {
+    const auto& tool = *block.tool;
+    std::string text(nameOf(block.state));
+    if (tool.exitCode.value_or(0) != 0) {
+        text += fmt::format(", exit code {}", *tool.exitCode);
+    }
+    if (tool.linesAdded || tool.linesRemoved) {
+        text += fmt::format(", +{} -{}", tool.linesAdded.value_or(0), tool.linesRemoved.value_or(0));
+    } else if (tool.count) {
+        text +=
+            fmt::format(", {} {}{}", *tool.count, tool.name == "read" ? "line" : "result", *tool.count == 1 ? "" : "s");
+    }
+    if (block.durationMs.value_or(0) >= 100) {
+        text += fmt::format(", {:.1f} s", static_cast<double>(*block.durationMs) / 1000);
+    }
+    return text;
+}
+
+void printExcerptLine(std::string_view line, Style style) {
+    const auto start = utf8Prefix(line, maxExcerptLineBytes);
+    err().indented("    ", start.size() < line.size() ? fmt::format("{}…", start) : std::string(start), style);
+}
+
+void printDiff(std::string_view diff) {
+    const auto lines = splitLines(diff);
+    for (const auto line : lines | std::views::take(maxDiffLines)) {
+        const auto unlessAdded = line.starts_with('-') ? Style::Bad : Style::Dim;
+        printExcerptLine(line, line.starts_with('+') ? Style::Good : unlessAdded);
+    }
+    if (lines.size() > maxDiffLines) {
+        printExcerptLine(fmt::format("… {} more", lines.size() - maxDiffLines), Style::Dim);
+    }
+}
+
+void printOutputEnd(std::string_view output) {
+    const auto lines = splitLines(output);
+    const auto hidden = lines.size() - std::min(lines.size(), maxOutputLines);
+    if (hidden > 0) {
+        printExcerptLine("…", Style::Dim);
+    }
+    for (const auto line : lines | std::views::drop(hidden)) {
+        printExcerptLine(line, Style::Dim);
+    }
+}
+
+} // namespace
+
+void ChatPrinter::show(const ChatBlock& block) {
+    auto& progress = m_blocks[block.id];
+    progress.kind = block.kind;
+    if (block.kind == BlockKind::Text || block.kind == BlockKind::Reasoning) {
+        stream(block.id, progress,
+               std::string_view(block.text).substr(std::min(progress.textBytes, block.text.size())));
+    } else if (block.tool) {
+        showTool(block, progress);
+    } else if (!std::exchange(progress.finished, true)) {
+        moveTo(block.id);
+        if (block.kind == BlockKind::User) {
+            out().indented("> ", block.text, Style::Bold);
+        } else {
+            showNotice(block);
+        }
+    }
+}
+
+void ChatPrinter::append(const BlockDelta& delta) {
+    const auto found = m_blocks.find(delta.blockId);
+    if (found != m_blocks.end() && found->second.kind != BlockKind::Tool) {
+        stream(delta.blockId, found->second, delta.text);
+    }
+}
+
+void ChatPrinter::takeBack(const std::string& blockId) {
+    const auto block = m_blocks.extract(blockId);
+    if (block && block.mapped().kind == BlockKind::Text && block.mapped().announced) {
+        pause();
+        err().line("That part of the reply broke off and does not count.", Style::Warning);
+    }
+}
+
+void ChatPrinter::endTurn(const TurnEnd& end) {
+    pause();
+    if (!std::exchange(m_endExplained, false) && end.outcome != TurnOutcome::Completed) {
+        err().line(end.error.value_or(fmt::format("The turn ended: {}.", nameOf(end.outcome))), Style::Bad);
+    }
+}
+
+void ChatPrinter::skip(const std::string& blockId) {
+    m_blocks[blockId].finished = true;
+    m_endExplained = false;
+}
+
+void ChatPrinter::pause() {
+    moveTo({});
+}
+
+void ChatPrinter::moveTo(const std::string& blockId) {
+    if (m_current != blockId) {
+        out().endLine();
+        err().endLine();
+        m_current = blockId;
+    }
+}
+
+void ChatPrinter::stream(const std::string& blockId, Progress& progress, std::string_view text) {
+    progress.textBytes += text.size();
+    // Models often put blank lines after their reasoning and before a tool call.
+    if (!progress.announced) {
+        text.remove_prefix(std::min(text.find_first_not_of("\r\n"), text.size()));
+    }
+    const bool isReply = progress.kind == BlockKind::Text;
+    if (text.empty() || (!isReply && !err().isTerminal())) {
+        return;
+    }
+    progress.announced = true;
+    moveTo(blockId);
+    if (isReply) {
+        out().write(text);
+    } else {
+        err().write(text, Style::Dim);
+    }
+}
+
+void ChatPrinter::showTool(const ChatBlock& block, Progress& progress) {
+    const bool ends = isOver(block.state);
+    if (progress.finished || block.state == BlockState::Pending || (progress.announced && !ends)) {
+        return;
+    }
+    if (m_current != block.id) {
+        moveTo(block.id);
+        err().write(fmt::format("• {} ", block.tool->name), Style::Accent).write(subjectOf(*block.tool));
+    }
+    progress.announced = true;
+    progress.finished = ends;
+    if (!ends) {
+        return;
+    }
+    const bool done = block.state == BlockState::Done;
+    err().line(fmt::format("  ({})", outcomeOf(block)), done ? Style::Dim : Style::Bad);
+    if (block.tool->diff) {
+        printDiff(*block.tool->diff);
+    } else if (!done || block.tool->name == "bash") {
+        printOutputEnd(block.text);
+    }
+}
+
+void ChatPrinter::showNotice(const ChatBlock& block) {
+    const auto kind = block.notice.value_or(NoticeKind::Length);
+    m_endExplained = kind != NoticeKind::Retry && kind != NoticeKind::Length;
+    err().write(block.text.empty() ? fmt::format("The turn was {}.", nameOf(kind)) : block.text,
+                kind == NoticeKind::Failed ? Style::Bad : Style::Warning);
+    if (block.retryAt) {
+        const auto wait = std::chrono::round<std::chrono::seconds>(*block.retryAt - systemNow()).count();
+        err().write(fmt::format(" Trying again in {} s.", std::max<std::int64_t>(wait, 0)), Style::Warning);
+    }
+    err().endLine();
+}
+
+void describeRequest(const CommandRequest& request) {
+    err().line(fmt::format("This command would run {}, in {}:", placeOf(request.sandbox), request.directory),
+               Style::Warning);
+    err().indented("    ", unambiguous(request.command), Style::Bold);
+    if (!request.excerpt.empty() && request.excerpt != request.command) {
+        err().line("Because of:", Style::Warning).indented("    ", unambiguous(request.excerpt), Style::Bold);
+    }
+    err().line(request.reason, Style::Warning);
+}
+
+std::string placeOf(SandboxKind sandbox) {
+    return sandbox == SandboxKind::Off ? "on this computer" : fmt::format("in the {} sandbox", nameOf(sandbox));
+}
+
+} // namespace bazilion::cli

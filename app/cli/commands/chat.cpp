@@ -1,0 +1,82 @@
+#include "app/cli/chat/follower.h"
+#include "app/cli/chat/interactive.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/terminal/input.h"
+#include "app/cli/terminal/interrupts.h"
+
+namespace bazilion::cli {
+namespace {
+
+constexpr std::string_view agentHelp = "The Agent's id, its name, or team/name";
+constexpr std::string_view noWaitHelp = "Exit as soon as it is in the queue";
+
+struct ChatOptions {
+    std::string agent;
+    std::optional<std::string> message;
+    bool noWait = false;
+
+    static constexpr auto fields() {
+        return std::tuple{field("agent", &ChatOptions::agent, agentHelp),
+                          field("message", &ChatOptions::message, "Send this and print the reply; - is standard input"),
+                          defaulted("noWait", &ChatOptions::noWait, noWaitHelp)};
+    }
+};
+
+void printQueued(const Input& input) {
+    out().line(fmt::format("Queued as {}.", input.id));
+}
+
+/// Sends the message, or with none a request to continue, and follows its turn.
+Result<Exit> submit(Session& session, const ChatOptions& options) {
+    const auto send = [&] {
+        return options.message ? session.call(rpc::chatSend, {.agent = options.agent, .text = *options.message})
+                               : session.call(rpc::chatContinue, {options.agent});
+    };
+    if (options.noWait) {
+        return session.report(TRY(send()), printQueued);
+    }
+    const auto agent = TRY(session.call(rpc::agentGet, {options.agent}));
+    ChatFollower follower(session, agent, ChatFollower::Scope::OneMessage);
+    TRY(follower.subscribe(!session.json && personIsPresent()));
+    const Interrupts interrupts;
+    const auto input = TRY(send());
+    if (!session.json && (agent.status == AgentStatus::Running || agent.status == AgentStatus::Waiting)) {
+        const auto* doing =
+            agent.status == AgentStatus::Running ? "is busy" : "waits for a decision (bazilion command list)";
+        err().line(fmt::format("{} {}. The message is in its queue.", agent.name, doing), Style::Dim);
+    }
+    const auto end = TRY(follower.follow(input.id));
+    if (!session.json && end.inputKept) {
+        err().line(fmt::format("The message is kept. Try it again with: bazilion queue retry {}", input.id));
+    } else if (!session.json && (end.outcome == TurnOutcome::Failed || end.outcome == TurnOutcome::Interrupted)) {
+        err().line(fmt::format("Take the turn up again with: bazilion agent continue {}", agent.id));
+    }
+    return end.outcome == TurnOutcome::Completed ? Exit::Done : Exit::Failed;
+}
+
+Result<Exit> runChat(Session& session, const ChatOptions& options) {
+    if (options.message == "-") {
+        return submit(session, {options.agent, TRY(readText("-", maxMessageBytes)), options.noWait});
+    }
+    if (options.message) {
+        return submit(session, options);
+    }
+    if (options.noWait || session.json || !personIsPresent()) {
+        return fail(ErrorCode::InvalidInput,
+                    "An interactive chat needs a terminal, and takes neither --json nor --no-wait. Give "
+                    "--message TEXT, or --message - to read standard input.");
+    }
+    return chatInteractively(session, TRY(session.call(rpc::agentGet, {options.agent})));
+}
+
+} // namespace
+
+Command chatCommand() {
+    return command("chat", "Sends an Agent a message, or with none opens a chat", runChat).positional({"agent"});
+}
+
+Command continueCommand() {
+    return command("continue", rpc::chatContinue.summary, submit).positional({"agent"}).without("message");
+}
+
+} // namespace bazilion::cli

@@ -1,0 +1,16 @@
+#include "app/cli/commands/commands.h"
+
+#include "app/cli/framework/completion.h"
+
+namespace bazilion::cli {
+
+Command commandTree() {
+    return {.name = "bazilion",
+            .summary = "Runs teams of AI agents on this computer. Start with: bazilion setup",
+            .commands = {setupCommand(), dashboardCommand(), agentCommands(), conversationCommands(), queueCommands(),
+                         decisionCommands(), teamCommands(), profileCommands(), providerCommands(), configCommands(),
+                         doctorCommand(), serviceCommands(), serveCommand(), rpcCommand(), completionsCommand()},
+            .options = {{.field = "version", .description = "Print the version", .value = Value::Flag}}};
+}
+
+} // namespace bazilion::cli

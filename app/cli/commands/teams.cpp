@@ -1,0 +1,144 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/terminal/table.h"
+#include "core/protocol/doctor.h"
+
+#include <fmt/ranges.h>
+
+namespace bazilion::cli {
+namespace {
+
+struct ToolchainOptions {
+    std::string team;
+    std::string folder;
+    std::vector<std::string> path;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("team", &ToolchainOptions::team, "The Team's slug"),
+            field("folder", &ToolchainOptions::folder, "The toolchain's folder"),
+            defaulted("path", &ToolchainOptions::path,
+                      "A folder inside it for the sandbox's PATH; by default as proposed, else its bin"),
+        };
+    }
+};
+
+void printTeams(const Items<Team>& teams) {
+    Table table({"SLUG", "NAME", "AGENTS", "FOLDER"});
+    for (const auto& team : teams.items) {
+        table.add({team.id, team.name, std::to_string(team.memberCount), team.root});
+    }
+    table.print("No Teams. Add one with: bazilion team add SLUG --link DIR");
+}
+
+std::string searchPathOf(const Toolchain& toolchain) {
+    return fmt::to_string(fmt::join(toolchain.path, ":"));
+}
+
+void printTeam(const Team& team) {
+    Table table;
+    table.add({"Slug", team.id})
+        .add({"Name", team.name})
+        .add({team.linked ? "Project" : "Folder", team.root})
+        .add({"Agents", std::to_string(team.memberCount)});
+    if (team.sandboxImage) {
+        table.add({"Image", *team.sandboxImage});
+    }
+    for (const auto& toolchain : team.toolchains) {
+        table.add({"Toolchain", toolchain.path.empty()
+                                    ? toolchain.folder
+                                    : fmt::format("{} (PATH: {})", toolchain.folder, searchPathOf(toolchain))});
+    }
+    table.print();
+}
+
+void printToolchains(const Items<Toolchain>& toolchains) {
+    Table table({"FOLDER", "PATH"});
+    for (const auto& toolchain : toolchains.items) {
+        table.add({toolchain.folder, searchPathOf(toolchain)});
+    }
+    table.print("No toolchain folders were found.");
+}
+
+Result<Toolchain> toolchainFrom(Session& session, const ToolchainOptions& options) {
+    const std::filesystem::path folder(options.folder);
+    Toolchain toolchain{options.folder};
+    for (const auto& entry : options.path) {
+        toolchain.path.push_back((folder / entry).lexically_normal());
+    }
+    if (toolchain.path.empty()) {
+        const auto proposals = TRY(session.call(rpc::findToolchains)).items;
+        const auto proposal = std::ranges::find(proposals, options.folder, &Toolchain::folder);
+        if (proposal != proposals.end()) {
+            return *proposal;
+        }
+        if (std::error_code ignored; std::filesystem::is_directory(folder / "bin", ignored)) {
+            toolchain.path.push_back(folder / "bin");
+        }
+    }
+    return toolchain;
+}
+
+std::size_t dropToolchain(std::vector<Toolchain>& toolchains, const std::string& folder) {
+    return std::erase_if(toolchains, [&](const Toolchain& each) {
+        std::error_code ignored;
+        return each.folder == folder || std::filesystem::equivalent(each.folder, folder, ignored);
+    });
+}
+
+Result<Exit> addToolchain(Session& session, const ToolchainOptions& options) {
+    auto toolchains = TRY(session.call(rpc::teamGet, {options.team})).toolchains;
+    dropToolchain(toolchains, options.folder);
+    toolchains.push_back(TRY(toolchainFrom(session, options)));
+    return session.report(TRY(session.call(rpc::teamEdit, {.team = options.team, .toolchains = toolchains})),
+                          printTeam);
+}
+
+Result<Exit> removeToolchain(Session& session, const ToolchainOptions& options) {
+    auto toolchains = TRY(session.call(rpc::teamGet, {options.team})).toolchains;
+    if (dropToolchain(toolchains, options.folder) == 0) {
+        return fail(ErrorCode::NotFound,
+                    "{} is not one of that Team's toolchains. See them with: bazilion team show {}", options.folder,
+                    options.team);
+    }
+    return session.report(TRY(session.call(rpc::teamEdit, {.team = options.team, .toolchains = toolchains})),
+                          printTeam);
+}
+
+Command withTeamAndFolder(Command command) {
+    return std::move(command).positional({"team", "folder"}).taking("folder", Value::Folder);
+}
+
+Command toolchainCommands() {
+    return {
+        .name = "toolchain",
+        .summary = "Gives a Team's sandbox read-only folders, such as nvm, pyenv or rustup",
+        .commands = {
+            calling("find", rpc::findToolchains, printToolchains),
+            withTeamAndFolder(command("add", "Adds a toolchain folder to a Team's sandbox", addToolchain)),
+            withTeamAndFolder(command("rm", "Takes a folder out of a Team's sandbox", removeToolchain)).without("path"),
+        }};
+}
+
+} // namespace
+
+Command teamCommands() {
+    return {.name = "team",
+            .summary = "Keeps Teams and the folders that they work in",
+            .commands = {
+                calling("list", rpc::teamList, printTeams),
+                calling("show", rpc::teamGet, printTeam).positional({"team"}),
+                calling("add", rpc::teamAdd, printTeam)
+                    .positional({"slug"})
+                    .taking("link", Value::Folder, "An existing project. Without it the Team gets a folder of its own"),
+                calling("edit", rpc::teamEdit, printTeam)
+                    .positional({"team"})
+                    .taking("link", Value::Folder)
+                    .without("toolchains"),
+                calling("rm", rpc::teamRemove, "Removed the Team {}.")
+                    .positional({"team"})
+                    .asking("Remove the Team {}? A folder of its own is deleted with it; a linked project stays."),
+                toolchainCommands(),
+            }};
+}
+
+} // namespace bazilion::cli

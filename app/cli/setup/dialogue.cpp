@@ -1,0 +1,180 @@
+#include "app/cli/chat/interactive.h"
+#include "app/cli/setup/plan.h"
+#include "app/cli/terminal/input.h"
+#include "app/cli/terminal/table.h"
+#include "core/protocol/config.h"
+#include "core/protocol/doctor.h"
+#include "core/text/strings.h"
+
+#include <fmt/ranges.h>
+
+namespace bazilion::cli {
+namespace {
+
+constexpr std::size_t maxListedChoices = 30;
+
+/// Repeats a step, showing its error each time, until it succeeds or the person or the service leaves.
+template <class Step>
+auto insistOn(Session& session, Step step) {
+    auto result = step();
+    while (!result && result.error().code != ErrorCode::Cancelled && session.client.isOpen()) {
+        session.reportError(result.error());
+        result = step();
+    }
+    return result;
+}
+
+/// A number picks from the list; any other answer is returned as it was typed.
+Result<std::string> choose(std::string_view question, const std::vector<std::string>& choices) {
+    const auto listed = std::min(choices.size(), maxListedChoices);
+    for (std::size_t index = 0; index < listed; ++index) {
+        err().write(fmt::format("{:4}  ", index + 1), Style::Dim).line(choices[index]);
+    }
+    if (listed < choices.size()) {
+        err().line(fmt::format("      and {} more, which you can name", choices.size() - listed), Style::Dim);
+    }
+    const auto answer = TRY(ask(question, choices.empty() ? "" : choices.front()));
+    bool isNumber = false;
+    const auto number = QByteArray::fromStdString(answer).toULong(&isNumber);
+    if (answer.empty() || (isNumber && (number < 1 || number > listed))) {
+        return fail(ErrorCode::InvalidInput, "Give a name, or a number from the list.");
+    }
+    return isNumber ? choices[number - 1] : answer;
+}
+
+/// Nothing when there is no Agent yet, or the person wants another.
+Result<std::optional<Agent>> askForExistingAgent(Session& session) {
+    std::vector<std::string> names;
+    for (const auto& agent : TRY(session.call(rpc::agentList)).items) {
+        names.push_back(fmt::format("{}/{}", agent.teamId, agent.name));
+    }
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    const auto answer = TRY(choose("Agent to chat with, or \"new\" to set up another", names));
+    if (asciiLower(answer) == "new") {
+        return std::nullopt;
+    }
+    return std::optional(TRY(session.call(rpc::agentGet, {answer})));
+}
+
+Status listProviders(Session& session) {
+    const auto presets = TRY(session.call(rpc::providerPresets)).items;
+    const auto providers = TRY(session.call(rpc::providerList)).items;
+    err().line("Where does the model run?", Style::Bold);
+    err().line("Give the address of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1, or one of:");
+    err().line(fmt::format("{}", fmt::join(presets | std::views::transform(&ProviderPreset::name), ", ")), Style::Dim);
+    for (const auto& provider : providers) {
+        err().line(fmt::format("{} (added: {})", provider.name, provider.url), Style::Dim);
+    }
+    return {};
+}
+
+Result<std::vector<ModelInfo>> askForServer(Session& session, SetupPlan& plan) {
+    const auto answer = TRY(ask("Address or name"));
+    if (answer.empty()) {
+        return fail(ErrorCode::InvalidInput, "An Agent needs a model server. Ctrl-C leaves the set-up.");
+    }
+    plan.url = plan.provider = plan.key = std::nullopt;
+    const auto presets = TRY(session.call(rpc::providerPresets)).items;
+    const bool isPreset = std::ranges::find(presets, asciiLower(answer), &ProviderPreset::name) != presets.end();
+    (!isPreset && answer.find_first_of(":./") != std::string::npos ? plan.url : plan.provider) = answer;
+    if (auto key = TRY(askSecret("API key (not shown; Enter if it needs none or has one already)")); !key.empty()) {
+        plan.key = std::move(key);
+    }
+    return findModels(session, plan);
+}
+
+Result<std::optional<std::string>> askForFolder() {
+    const auto here = absolutePath(".");
+    const auto answer =
+        TRY(ask("Project folder, or \"none\"", here == absolutePath("~") || here == "/" ? "none" : here));
+    if (asciiLower(answer) == "none") {
+        return std::nullopt;
+    }
+    TRY(checkFolder(absolutePath(answer)));
+    return std::optional(absolutePath(answer));
+}
+
+Result<SandboxKind> askForSandbox(Session& session) {
+    const auto current = TRY(session.call(rpc::configGet, {std::string(setting::protectedSandbox.key)}));
+    Table()
+        .add({"  docker", "a container, from an image that holds the project's tools"})
+        .add({"  bubblewrap", "this computer's own tools, read-only; nothing to prepare"})
+        .print({}, err());
+    const auto answer = TRY(ask("Sandbox for unattended work", current.value.value_or("")));
+    return enumFromName<SandboxKind>(TRY(canonicalValue(setting::protectedSandbox, answer))).value();
+}
+
+/// Chat needs no sandbox, so one that is not ready is only pointed out.
+Status prepareSandbox(Session& session, const std::string& team, SandboxKind sandbox) {
+    if (sandbox == SandboxKind::Bubblewrap) {
+        auto toolchains = TRY(session.call(rpc::teamGet, {team})).toolchains;
+        for (const auto& found : TRY(session.call(rpc::findToolchains)).items) {
+            if (std::ranges::find(toolchains, found.folder, &Toolchain::folder) == toolchains.end() &&
+                TRY(askYesOrNo(fmt::format("Let the sandbox read {}?", found.folder), true))) {
+                toolchains.push_back(found);
+            }
+        }
+        TRY(session.call(rpc::teamEdit, {.team = team, .toolchains = toolchains}));
+    }
+    const auto report = TRY(session.call(rpc::doctor, {.team = team, .sandbox = sandbox}));
+    if (report.protectedWorkReady) {
+        err().line("The sandbox is ready.", Style::Good);
+        return {};
+    }
+    err().line("The sandbox is not ready. Unattended work will wait for it.", Style::Warning);
+    for (const auto& check : report.checks) {
+        if (check.group == CheckGroup::Protected && check.status == CheckStatus::Failed) {
+            err().indented("  ", check.summary).indented("  ", check.remedy.value_or(""));
+        }
+    }
+    return {};
+}
+
+Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
+    if (!plan.folder) {
+        plan.folder = TRY(insistOn(session, askForFolder));
+    }
+    if (!plan.agent) {
+        plan.agent = TRY(ask("The Agent's name", SetupParams().agentName));
+    }
+    if (!plan.sandbox) {
+        plan.sandbox = TRY(insistOn(session, [&] { return askForSandbox(session); }));
+    }
+    auto agent = TRY(carryOut(session, plan));
+    if (const auto prepared = prepareSandbox(session, agent.teamId, *plan.sandbox); !prepared) {
+        session.reportError(prepared.error());
+    }
+    return agent;
+}
+
+} // namespace
+
+Result<Exit> setUpInDialogue(Session& session, SetupPlan plan) {
+    TRY(session.connect());
+    const bool describesAgent = plan.model || plan.folder || plan.team || plan.agent || plan.sandbox;
+    if (!describesAgent) {
+        if (const auto agent = TRY(insistOn(session, [&] { return askForExistingAgent(session); }))) {
+            return chatInteractively(session, *agent);
+        }
+    }
+    TRY(listProviders(session));
+    std::vector<std::string> models;
+    for (const auto& model : TRY(insistOn(session, [&] { return askForServer(session, plan); }))) {
+        models.push_back(model.id);
+    }
+    if (!plan.model) {
+        plan.model = TRY(insistOn(session, [&] { return choose("Model", models); }));
+    }
+    const auto agent = TRY(insistOn(session, [&] {
+        auto made = askAndCarryOut(session, plan);
+        // A flag that the service has refused must not be tried for ever.
+        plan.folder = plan.team = plan.agent = std::nullopt;
+        return made;
+    }));
+    err().line();
+    return chatInteractively(session, agent);
+}
+
+} // namespace bazilion::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <string>
+#include <string_view>
+
+namespace bazilion::cli {
+
+/// Valid UTF-8 that cannot steer a terminal: LF and tabs stay, CR is dropped, other controls are spelt out as `\x1b`.
+std::string printable(std::string_view text);
+
+/// For text that a person must judge: CR, and characters that hide or reorder text, are spelt out too.
+std::string unambiguous(std::string_view text);
+
+/// One line of JSON in which DEL and the C1 controls are escaped as well.
+std::string printableJson(const Json& value);
+
+/// The columns that printable text takes.
+std::size_t displayWidth(std::string_view text);
+
+} // namespace bazilion::cli

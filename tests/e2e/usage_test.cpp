@@ -1,0 +1,129 @@
+#include "app/cli/commands/commands.h"
+#include "core/base/version.h"
+#include "tests/e2e/harness/terminal.h"
+#include "tests/e2e/harness/workstation.h"
+
+namespace bazilion::testing {
+
+class UsageTest : public QObject {
+    Q_OBJECT
+
+    static void checkHelp(const Workstation& station, const cli::Command& command, const Words& path) {
+        auto words = path;
+        words.emplace_back("--help");
+        const auto help = station.run(words);
+        QCOMPARE(help.verdict(), "exit 0: ");
+        const auto manual = fileBytes(sourcePath("docs/cli.md"));
+        for (const auto& option : command.options) {
+            QVERIFY(!option.description.empty());
+            CHECK_CONTAINS(help.out, option.spelling());
+            CHECK_CONTAINS(manual, option.positional ? "" : option.spelling());
+        }
+        for (const auto& each : command.commands) {
+            CHECK_CONTAINS(help.out, each.summary);
+            words.back() = each.name;
+            checkHelp(station, each, words);
+        }
+    }
+
+private slots:
+    void everyCommandHasHelpAndEveryFlagIsInTheManual() {
+        const Workstation station;
+        checkHelp(station, cli::commandTree(), {});
+        QCOMPARE(station.run({"--version"}).out, fmt::format("bazilion {}\n", version()));
+        QVERIFY(!std::filesystem::exists(station.home));
+    }
+
+    void usageErrorsExitWith2AndStartNothing() {
+        const Workstation station;
+        const std::vector<std::pair<Words, std::string>> cases{
+            {{}, "A command is needed"},
+            {{"agent"}, "bazilion agent --help"},
+            {{"telegram"}, "There is no command"},
+            {{"agent", "show"}, "AGENT is required"},
+            {{"agent", "show", "a", "b"}, "one argument too many"},
+            {{"agent", "spawn", "--name", "a"}, "--profile is required"},
+            {{"agent", "list", "--limit", "-1"}, "whole number"},
+            {{"agent", "edit", "a", "--reasoning", "lots"}, "off, minimal"},
+            {{"agent", "edit", "a", "--name", "b", "--name", "c"}, "--name"},
+            {{"agent", "edit", "a", "--soul-file", "missing.md"}, "missing.md cannot be read"},
+            {{"agent", "edit", "a", "--soul-file", "/dev/zero"}, "more than 1 MiB"},
+            {{"agent", "chat", "a"}, "needs a terminal"},
+            {{"provider", "add", "p", "--key", "sk-secret"}, "There is no option --key."},
+            {{"provider", "add", "p", "--key-stdin"}, "No key came"},
+            {{"team", "add", "t", "--link", ""}, "Name a folder"},
+            {{"team", "rm", "t"}, "add --yes"},
+            {{"rpc", "agent.list", "{"}, "JSON object"},
+            {{"setup"}, "--url"},
+        };
+        for (auto [words, complaint] : cases) {
+            const auto plain = station.run(words);
+            CHECK_CONTAINS(plain.verdict(), "exit 2: ");
+            CHECK_CONTAINS(plain.err, complaint);
+            CHECK_LACKS(plain.err, "sk-secret");
+            QCOMPARE(plain.out, "");
+            words.emplace_back("--json");
+            const auto scripted = station.run(words);
+            QCOMPARE(scripted.verdict(), "exit 2: ");
+            CHECK_CONTAINS(stringAt(scripted.json(), "error"), complaint);
+            QVERIFY(!stringAt(scripted.json(), "code").empty());
+        }
+        QVERIFY(!std::filesystem::exists(station.home));
+    }
+
+    void jsonWorksAnywhereOnTheLine() {
+        const Workstation station;
+        for (const auto& words :
+             {Words{"--json", "team", "list"}, Words{"team", "--json", "list"}, Words{"team", "list", "--json"}}) {
+            QCOMPARE(station.run(words).out, "{\"items\":[]}\n");
+        }
+        CHECK_CONTAINS(station.run({"team", "add", "list", "--name", "--json"}).out, "Name    --json\n");
+    }
+
+    void rpcPrintsTheRawResult() {
+        const Workstation station;
+        QCOMPARE(station.run({"rpc", "team.add", R"({"slug": "a"})"}).json().at("id"), "a");
+        QCOMPARE(station.run({"rpc", "team.get", "-"}, R"({"team": "a"})").json().at("id"), "a");
+        const auto unknown = station.run({"rpc", "no.such", "--json"});
+        QCOMPARE(unknown.code, 2);
+        QCOMPARE(unknown.json().at("code"), "unknown_method");
+    }
+
+    void colourIsForTerminalsOnly() {
+        Workstation station;
+        station.json({"team", "add", "a"});
+        const auto onTerminal = [&] {
+            Terminal terminal(station.launch({"team", "list"}));
+            terminal.finish();
+            return terminal.screen();
+        };
+        CHECK_LACKS(station.run({"team", "list"}).out, "\x1b");
+        CHECK_CONTAINS(onTerminal(), "\x1b[1mSLUG");
+        station.environment.insert("NO_COLOR", "1");
+        CHECK_CONTAINS(onTerminal(), "SLUG  NAME");
+    }
+
+    void tablesAlignWideCharactersInAnyLocale() {
+        Workstation station;
+        station.environment.insert("LC_ALL", "C");
+        station.json({"team", "add", "a", "--name", "数据库"});
+        station.json({"team", "add", "b", "--name", "é"});
+        const auto list = station.run({"team", "list"});
+        QCOMPARE(list.verdict(), "exit 0: ");
+        CHECK_CONTAINS(list.out, "SLUG  NAME    AGENTS");
+        CHECK_CONTAINS(list.out, "a     数据库  0");
+        CHECK_CONTAINS(list.out, "b     é       0");
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        const Workstation station;
+        const Launch full{"sh", {"-c", "\"$0\" --version >/dev/full", builtProgram("bazilion")}, station.environment};
+        CHECK_CONTAINS(Process(full).finish().verdict(), "exit 1: error: The output could not be written");
+    }
+};
+
+BAZILION_TEST(UsageTest);
+
+} // namespace bazilion::testing
+
+#include "usage_test.moc"

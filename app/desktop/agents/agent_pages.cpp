@@ -1,0 +1,130 @@
+#include "app/desktop/agents/agent_pages.h"
+
+#include "app/desktop/agents/mind_form.h"
+
+namespace bazilion {
+namespace {
+
+/// Replaces the entries with records that have an id and a name, keeping the choice if it is still there.
+template <class Item>
+void offerItems(Select* select, const std::vector<Item>& items) {
+    const auto chosen = select->value();
+    select->clear();
+    for (const auto& item : items) {
+        select->addItem(toQString(item.name), toQString(item.id));
+    }
+    select->setCurrentIndex(std::max(0, select->findData(chosen)));
+}
+
+} // namespace
+
+AgentPage::AgentPage(Session& session, Tab tab, std::string agentId) : Page(session), m_tab(tab) {
+    connect(&directory(), &Directory::agentsChanged, this, &AgentPage::showHeader);
+    connect(&directory(), &Directory::teamsChanged, this, &AgentPage::showHeader);
+    setAgentId(std::move(agentId));
+}
+
+void AgentPage::setAgentId(std::string agentId) {
+    m_agentId = std::move(agentId);
+    showHeader();
+}
+
+void AgentPage::showHeader() {
+    const auto* shown = agent();
+    if (shown == nullptr) {
+        return;
+    }
+    const auto* team = directory().team(shown->teamId);
+    setTitle(toQString(shown->name),
+             {toQString(team != nullptr ? team->name : shown->teamId), teamRoute(shown->teamId)});
+    const auto route = agentRoute(m_agentId);
+    setTabs({{tr("Chat"), route}, {tr("Tools"), route + "/tools"}, {tr("Settings"), route + "/settings"}},
+            static_cast<int>(m_tab));
+}
+
+AgentSettingsPage::AgentSettingsPage(Session& session, const std::string& agentId)
+    : AgentPage(session, Tab::Settings, agentId), m_name(makeLineEdit("name")), m_mind(new MindForm(directory())),
+      m_path(makeLabel({}, "caption")) {
+    auto* form = useForm();
+    auto* submit = makeButton("save", tr("Save"), "primary");
+    form->addField(tr("Name"), m_name);
+    form->add(m_mind);
+    form->add(m_path);
+    form->submitWith(submit);
+    setFooter({submit, nullptr});
+    m_mind->setEnabled(false);
+    connect(submit, &QPushButton::clicked, this, [this] {
+        EditAgentParams params{.agent = this->agentId(), .name = editedValue(m_name)};
+        m_mind->addChanges(params);
+        save(rpc::agentEdit, params, [this](const Agent& edited) {
+            showSaved();
+            showAgent(edited);
+        });
+    });
+    connect(&directory(), &Directory::agentsChanged, this, &AgentSettingsPage::load);
+}
+
+void AgentSettingsPage::showEvent(QShowEvent* /*event*/) {
+    load();
+}
+
+void AgentSettingsPage::load() {
+    if (!isVisible()) {
+        return;
+    }
+    session().connection.call(rpc::agentGet, {agentId()}, this, [this](const Result<Agent>& reply) {
+        if (reply) {
+            showAgent(*reply);
+        } else if (session().connection.isOpen()) {
+            notice()->say(Tone::Danger, toQString(reply.error().message));
+        }
+    });
+}
+
+void AgentSettingsPage::showAgent(const Agent& agent) {
+    showStored(m_name, agent.name);
+    m_mind->showValues(agent.model, agent.reasoning, agent.persona.value_or(Persona()));
+    m_mind->setEnabled(true);
+    m_path->setText(tr("These files are in %1.").arg(shortPath(agent.path)));
+}
+
+NewAgentPage::NewAgentPage(Session& session, const std::string& teamId)
+    : Page(session), m_team(new Select("team")), m_template(new Select("template")) {
+    setTitle(tr("New Agent"));
+    auto* form = useForm();
+    auto* name = form->addField(tr("Name"), makeLineEdit("name", tr("reviewer")), tr("Unique in its Team."));
+    form->addField(tr("Team"), m_team, tr("The Agent works in this Team's folder."));
+    form->addField(tr("Agent template"), m_template, tr("The Agent starts with a copy of its persona files."));
+    auto* model =
+        form->addField(tr("Model"), makeModelSelect(directory()), tr("Leave it empty to use the template's."));
+    auto* submit = makeButton("save", tr("Create Agent"), "primary");
+    form->submitWith(submit);
+    setFooter({submit, nullptr});
+    setFocusProxy(name);
+
+    connect(&directory(), &Directory::teamsChanged, this, &NewAgentPage::offerChoices);
+    connect(&directory(), &Directory::profilesChanged, this, &NewAgentPage::offerChoices);
+    offerChoices();
+    m_team->setCurrentIndex(std::max(0, m_team->findData(toQString(teamId))));
+    connect(submit, &QPushButton::clicked, this, [this, name, model] {
+        save(rpc::agentSpawn,
+             {.profile = m_template->value().toStdString(),
+              .team = m_team->value().toStdString(),
+              .name = name->text().trimmed().toStdString(),
+              .model = unlessBlank(model->value())},
+             [this](const Agent& made) { this->session().finishAt(agentRoute(made.id), this); });
+    });
+}
+
+void NewAgentPage::offerChoices() {
+    offerItems(m_team, directory().teams());
+    offerItems(m_template, directory().profiles());
+    if (directory().profiles().empty()) {
+        notice()->say(Tone::Warning, tr("An Agent is made from an Agent template, and there is none yet."));
+        notice()->offer(tr("New Agent template"), [this] { session().open("/templates/agents/+"); });
+    } else if (!notice()->isBusy()) {
+        notice()->dismiss();
+    }
+}
+
+} // namespace bazilion

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/desktop/widgets/row_list.h"
+#include "core/protocol/agents.h"
+
+namespace bazilion {
+
+/// An Agent in a list, keyed by its route. Its state is left out unless it is `live`.
+Row agentRow(const Agent& agent, bool live);
+
+} // namespace bazilion

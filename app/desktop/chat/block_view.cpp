@@ -1,0 +1,218 @@
+#include "app/desktop/chat/block_view.h"
+
+#include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/chat/markdown.h"
+#include "app/desktop/session/strings.h"
+#include "core/text/strings.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace bazilion {
+namespace {
+
+std::string clockTime(Timestamp time) {
+    const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+    const QLocale locale;
+    const auto clock =
+        locale.language() == QLocale::C ? local.toString("HH:mm") : locale.toString(local.time(), QLocale::ShortFormat);
+    const bool today = local.date() == QDate::currentDate();
+    return (today ? clock : locale.toString(local.date(), QLocale::ShortFormat) + ' ' + clock).toStdString();
+}
+
+/// Spells out the characters that would hide or reorder a part of a command.
+std::string withVisibleControls(std::string_view text) {
+    std::u32string shown;
+    for (const char32_t character : toQString(text).toStdU32String()) {
+        const auto category = QChar::category(character);
+        if ((category == QChar::Other_Control && character != '\n' && character != '\t') ||
+            category == QChar::Other_Format) {
+            shown += toQString(fmt::format("‹U+{:04X}›", static_cast<std::uint32_t>(character))).toStdU32String();
+        } else {
+            shown += character;
+        }
+    }
+    return QString::fromStdU32String(shown).toStdString();
+}
+
+/// A line for each argument, with strings as they are.
+std::string argumentLines(const Json& arguments) {
+    if (!arguments.is_object()) {
+        return toText(arguments);
+    }
+    std::string lines;
+    for (const auto& [name, value] : arguments.items()) {
+        lines += name + ": " + (value.is_string() ? value.get<std::string>() : toText(value)) + '\n';
+    }
+    return withVisibleControls(lines);
+}
+
+Json fact(const QString& text, const char* tone = "") {
+    return {{"text", text.toStdString()}, {"tone", tone}};
+}
+
+} // namespace
+
+Json BlockView::of(const ChatBlock& block) {
+    Json row{{"id", block.id}, {"kind", nameOf(block.kind)}, {"state", nameOf(block.state)}};
+    if (block.kind == BlockKind::Text) {
+        row["html"] = markdownToHtml(block.text);
+    }
+    row["text"] = block.text;
+    if (block.kind == BlockKind::User) {
+        row["title"] = block.state == BlockState::Pending ? tr("Sending…").toStdString() : clockTime(block.time);
+    } else if (block.kind == BlockKind::Reasoning) {
+        addReasoning(row, block);
+    } else if (block.kind == BlockKind::Notice) {
+        addNotice(row, block);
+    } else if (block.tool) {
+        addTool(row, block);
+    }
+    return row;
+}
+
+void BlockView::addReasoning(Json& row, const ChatBlock& block) {
+    const auto finished = block.durationMs ? tr("Thought for %1").arg(duration(*block.durationMs)) : tr("Thought");
+    row["title"] = (block.state == BlockState::Running ? tr("Thinking") : finished).toStdString();
+    row["icon"] = "lightbulb";
+    row["html"] = markdownToHtml(block.text);
+}
+
+void BlockView::addNotice(Json& row, const ChatBlock& block) {
+    const auto describe = [&](const char* icon, const char* tone, const QString& title) {
+        row.update({{"icon", icon}, {"tone", tone}, {"title", title.toStdString()}});
+    };
+    switch (block.notice.value_or(NoticeKind::Failed)) {
+    case NoticeKind::Retry: describe("refresh-cw", "warning", tr("The model did not answer")); break;
+    case NoticeKind::Length: describe("triangle-alert", "warning", tr("The reply was cut short")); break;
+    case NoticeKind::Failed: describe("circle-alert", "danger", tr("The turn failed")); break;
+    case NoticeKind::Cancelled: describe("circle-stop", "quiet", tr("Stopped")); break;
+    case NoticeKind::Interrupted: describe("triangle-alert", "warning", tr("The turn was interrupted")); break;
+    }
+    if (block.retryAt) {
+        row["deadline"] = block.retryAt->time_since_epoch().count();
+    }
+}
+
+void BlockView::addTool(Json& row, const ChatBlock& block) {
+    struct Words {
+        const char* icon;
+        const char* subject;
+        QString done;
+        QString otherwise;
+    };
+    const std::map<std::string_view, Words> known{
+        {"read", {"file-text", "path", tr("Read", "past tense"), tr("Read", "a tool's name")}},
+        {"edit", {"pencil", "path", tr("Edited"), tr("Edit")}},
+        {"write", {"file-plus", "path", tr("Wrote"), tr("Write")}},
+        {"bash", {"terminal", "command", tr("Ran"), tr("Run")}},
+        {"grep", {"text-search", "pattern", tr("Searched for"), tr("Search for")}},
+        {"find", {"search", "pattern", tr("Looked for"), tr("Look for")}},
+        {"ls", {"folder", "path", tr("Listed"), tr("List")}},
+    };
+    const auto& tool = *block.tool;
+    const auto found = known.find(tool.name);
+    const auto words =
+        found != known.end() ? found->second : Words{"wrench", "", toQString(tool.name), toQString(tool.name)};
+    const auto& subject = stringAt(tool.arguments, words.subject);
+    const auto shortSubject = headline(subject, 300);
+    row["icon"] = words.icon;
+    row["title"] = (block.state == BlockState::Done || tool.exitCode ? words.done : words.otherwise).toStdString();
+    row["subject"] = withVisibleControls(shortSubject);
+    row["facts"] = toolFacts(block);
+    if (tool.diff && !tool.diff->empty()) {
+        row["diff"] = *tool.diff;
+        row["path"] = subject;
+    } else if (!tool.arguments.empty()) {
+        row["arguments"] = argumentLines(tool.arguments);
+    }
+    if (tool.request && block.state == BlockState::Waiting) {
+        row["request"] = requestCard(*tool.request);
+    }
+}
+
+Json BlockView::toolFacts(const ChatBlock& block) {
+    const auto& tool = *block.tool;
+    auto facts = Json::array();
+    if (tool.exitCode) {
+        facts.push_back(fact(tr("exit %1").arg(*tool.exitCode), *tool.exitCode == 0 ? "success" : "danger"));
+    } else if (block.state != BlockState::Done) {
+        const QStringList states{tr("waiting"), tr("needs you"), tr("running"),    {},
+                                 tr("failed"),  tr("stopped"),   tr("interrupted")};
+        const std::array tones{"", "warning", "accent", "", "danger", "", "warning"};
+        const auto state = static_cast<int>(block.state);
+        facts.push_back(fact(states.at(state), tones.at(state)));
+    } else if (tool.linesAdded || tool.linesRemoved) {
+        facts.push_back(fact(QString("+%1").arg(tool.linesAdded.value_or(0)), "success"));
+        facts.push_back(fact(QString("−%1").arg(tool.linesRemoved.value_or(0)), "danger"));
+    } else if (tool.count) {
+        facts.push_back(fact(toolCount(tool)));
+    }
+    if (block.durationMs && (tool.exitCode || *block.durationMs >= 1000)) {
+        facts.push_back(fact((facts.empty() ? "" : "· ") + duration(*block.durationMs)));
+    }
+    return facts;
+}
+
+QString BlockView::toolCount(const ToolActivity& tool) {
+    const auto count = static_cast<int>(*tool.count);
+    if (tool.name == "grep") {
+        return tr("%n match(es)", nullptr, count);
+    }
+    if (tool.name == "find") {
+        return tr("%n file(s)", nullptr, count);
+    }
+    return tool.name == "ls" ? tr("%n item(s)", nullptr, count) : tr("%n line(s)", nullptr, count);
+}
+
+Json BlockView::requestCard(const CommandRequest& request) {
+    const auto place = request.sandbox == SandboxKind::Off
+                           ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
+                           : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
+    return {{"id", request.id},
+            {"command", withVisibleControls(request.command)},
+            {"excerpt", withVisibleControls(request.excerpt)},
+            {"reason", request.reason},
+            {"place", place.toStdString()},
+            {"deadline", request.expiresAt.time_since_epoch().count()}};
+}
+
+QString BlockView::duration(std::int64_t milliseconds) {
+    const auto seconds = milliseconds / 1000;
+    if (seconds >= 60) {
+        return tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
+    }
+    const auto rounded = static_cast<double>(std::max<std::int64_t>(milliseconds, 100)) / 1000;
+    return tr("%1 s").arg(QLocale().toString(rounded, 'f', seconds < 10 ? 1 : 0));
+}
+
+Json BlockView::pageStrings() {
+    const std::initializer_list<std::pair<const char*, QString>> strings{
+        {"language", QLocale().bcp47Name()},
+        {"transcript", tr("Conversation")},
+        {"copy", tr("Copy")},
+        {"copyReply", tr("Copy the reply")},
+        {"copied", tr("Copied")},
+        {"image", tr("Image, not loaded: %1")},
+        {"loading", tr("Loading…")},
+        {"older", tr("Show earlier messages")},
+        {"latest", tr("Jump to the latest")},
+        {"working", tr("Working")},
+        {"resume", tr("Continue")},
+        {"retryIn", tr("Trying again in %1")},
+        {"retrying", tr("Trying again…")},
+        {"ask", tr("Run this command?")},
+        {"expiresIn", tr("Expires in %1")},
+        {"expired", tr("Expired")},
+        {"once", tr("Run once")},
+        {"turn", tr("Allow for this turn")},
+        {"deny", tr("Deny")},
+    };
+    Json object;
+    for (const auto& [name, text] : strings) {
+        object[name] = text.toStdString();
+    }
+    return object;
+}
+
+} // namespace bazilion

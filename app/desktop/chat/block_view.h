@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/protocol/blocks.h"
+
+#include <QCoreApplication>
+
+namespace bazilion {
+
+/// Turns a block into the row that the transcript page draws, with its words translated.
+/// `resources/chat/types.js` describes the result.
+class BlockView {
+    Q_DECLARE_TR_FUNCTIONS(BlockView)
+
+public:
+    static Json of(const ChatBlock& block);
+    /// The page's own strings.
+    static Json pageStrings();
+
+private:
+    static void addReasoning(Json& row, const ChatBlock& block);
+    static void addNotice(Json& row, const ChatBlock& block);
+    static void addTool(Json& row, const ChatBlock& block);
+    static Json toolFacts(const ChatBlock& block);
+    static QString toolCount(const ToolActivity& tool);
+    static Json requestCard(const CommandRequest& request);
+    static QString duration(std::int64_t milliseconds);
+};
+
+} // namespace bazilion

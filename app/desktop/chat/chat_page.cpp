@@ -1,0 +1,188 @@
+#include "app/desktop/chat/chat_page.h"
+
+#include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/chat/chat_feed.h"
+#include "app/desktop/chat/composer.h"
+#include "app/desktop/chat/transcript.h"
+#include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/theme.h"
+
+#include <QDateTime>
+#include <QMenu>
+
+namespace bazilion {
+
+template <class Params, class Reply>
+void ChatPage::ask(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params) {
+    m_composer->notice()->request(session().connection, method, params, tr("Waiting for the service…"));
+}
+
+ChatPage::ChatPage(Session& session)
+    : AgentPage(session, Tab::Chat, {}), m_feed(new ChatFeed(session.connection, this)), m_transcript(new Transcript),
+      m_composer(new Composer(session)), m_badge(new TurnBadge),
+      m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
+    auto* more = makeIconButton("conversations", "ellipsis", tr("Conversations"));
+    m_model->setFont(Theme::codeFont());
+    m_model->setLayoutDirection(Qt::RightToLeft);
+    for (auto* widget : std::initializer_list<QWidget*>{m_badge, m_model, more}) {
+        addToHeader(widget);
+    }
+    m_badge->hide();
+    attachMenu(m_model, [this](QMenu& menu) { fillModelMenu(menu); });
+    attachMenu(more, [this](QMenu& menu) { fillConversationMenu(menu); });
+    auto* body = makeColumn({});
+    body->addWidget(m_transcript, 1);
+    body->addWidget(centred(m_composer, Theme::pixels("transcriptWidth"), {24, 4, 24, 16}));
+    setBody(widgetOf(body));
+    setFocusProxy(m_composer);
+
+    connectFeed();
+    connectTranscript();
+    connect(&directory(), &Directory::agentsChanged, this, &ChatPage::showAgent);
+    connect(&directory(), &Directory::settingsChanged, m_feed, &ChatFeed::refreshTurnKind);
+    connect(&session.connection, &Connection::stateChanged, this, &ChatPage::showAgent);
+    connect(&session.outbox, &Outbox::refused, this,
+            [this](const std::string&, const std::string& id) { m_feed->dropPending(id); });
+    connect(m_composer, &Composer::sent, this, [this](const std::string& id, const std::string& text, bool queued) {
+        if (!queued) {
+            m_feed->addPending(id, text);
+        }
+        m_transcript->scrollToEnd();
+    });
+    session.connection.on(event::changed, this, [this](const Change& change) {
+        if (change.resource == Resource::Conversations && change.id.value_or(agentId()) == agentId()) {
+            loadConversations();
+        }
+    });
+}
+
+void ChatPage::connectFeed() {
+    connect(m_feed, &ChatFeed::cleared, m_transcript, &Transcript::clear);
+    connect(m_feed, &ChatFeed::loaded, m_transcript, &Transcript::showHistory);
+    connect(m_feed, &ChatFeed::olderLoaded, m_transcript, &Transcript::addOlder);
+    connect(m_feed, &ChatFeed::blockChanged, m_transcript, &Transcript::put);
+    connect(m_feed, &ChatFeed::blockRemoved, m_transcript, &Transcript::remove);
+    connect(m_feed, &ChatFeed::cleared, this, [this] {
+        m_conversations.clear();
+        setSubtitle({});
+    });
+    connect(m_feed, &ChatFeed::loaded, this, &ChatPage::loadConversations);
+    connect(m_feed, &ChatFeed::blockChanged, this, [this](const ChatBlock& block) {
+        if (block.kind == BlockKind::User && block.state == BlockState::Done) {
+            loadConversations();
+        }
+    });
+    connect(m_feed, &ChatFeed::turnKindChanged, this, [this](TurnKind kind, SandboxKind sandbox) {
+        m_badge->setTurn(kind, sandbox);
+        m_badge->show();
+    });
+    connect(m_feed, &ChatFeed::failed, this, [this](const QString& reason) {
+        m_composer->notice()->say(Tone::Danger, reason);
+        m_composer->notice()->offer(tr("Try again"), [this] {
+            m_composer->notice()->dismiss();
+            m_feed->reload();
+        });
+    });
+    // A message that starts at once would only flicker in the queue.
+    m_queueDelay.setSingleShot(true);
+    m_queueDelay.setInterval(40);
+    connect(&m_queueDelay, &QTimer::timeout, this, [this] { m_composer->setQueue(m_feed->queue()); });
+    connect(m_feed, &ChatFeed::queueChanged, &m_queueDelay, qOverload<>(&QTimer::start));
+}
+
+void ChatPage::connectTranscript() {
+    const auto* host = m_transcript->host();
+    connect(m_transcript, &Transcript::rowsLost, m_feed, &ChatFeed::reload);
+    connect(host, &TranscriptHost::olderWanted, m_feed, &ChatFeed::loadOlder);
+    connect(host, &TranscriptHost::continueWanted, this, [this] {
+        ask(rpc::chatContinue, {agentId()});
+        m_composer->setFocus();
+    });
+    connect(host, &TranscriptHost::decided, this, [this](const QString& id, const QString& name) {
+        const auto decision = enumFromName<CommandDecision>(name.toStdString()).value_or(CommandDecision::Deny);
+        ask(rpc::commandDecide, {id.toStdString(), decision});
+        m_composer->setFocus();
+    });
+}
+
+void ChatPage::setAgent(const std::string& id) {
+    if (id != agentId()) {
+        setAgentId(id);
+        showAgent();
+    }
+}
+
+void ChatPage::showAgent() {
+    const auto* shown = agent();
+    if (shown == nullptr) {
+        return;
+    }
+    const auto model = toQString(shown->model);
+    m_model->setText(withoutMnemonics(m_model->fontMetrics().elidedText(model, Qt::ElideMiddle, 200)));
+    m_model->setAccessibleName(tr("Model: %1").arg(model));
+    m_model->setToolTip(plainToolTip(model));
+    m_composer->setAgent(*shown);
+    m_feed->follow(shown->id, shown->conversationId);
+    const auto* team = directory().team(shown->teamId);
+    m_transcript->setStatus({
+        .working = shown->status == AgentStatus::Running,
+        .canContinue = shown->canContinue && shown->status == AgentStatus::Idle,
+        .connected = session().connection.isConnected(),
+        .emptyTitle = tr("What should %1 work on?").arg(toQString(shown->name)).toStdString(),
+        .emptyText = team == nullptr
+                         ? ""
+                         : tr("It can read, edit and run the code in %1.").arg(shortPath(team->root)).toStdString(),
+    });
+    markRead();
+}
+
+void ChatPage::markRead() {
+    if (const auto* shown = agent(); shown != nullptr && shown->unread && isVisible() && isActiveWindow()) {
+        session().connection.call(rpc::agentMarkRead, {shown->id}, this, [](const auto&) {});
+    }
+}
+
+bool ChatPage::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
+        markRead();
+    }
+    return AgentPage::event(event);
+}
+
+void ChatPage::loadConversations() {
+    session().connection.call(
+        rpc::conversationList, {agentId()}, this, [this, asked = agentId()](const Result<Items<Conversation>>& reply) {
+            if (reply && asked == agentId()) {
+                m_conversations = reply->items;
+                const auto active = std::ranges::find_if(m_conversations, &Conversation::active);
+                setSubtitle(active == m_conversations.end() ? QString() : toQString(active->title));
+            }
+        });
+}
+
+void ChatPage::fillModelMenu(QMenu& menu) {
+    for (const auto& model : directory().models()) {
+        const bool current = agent() != nullptr && toQString(agent()->model) == model;
+        menu.addAction(current ? themedIcon("check", "accent") : QIcon(), withoutMnemonics(model), this,
+                       [this, model] { ask(rpc::agentEdit, {.agent = agentId(), .model = model.toStdString()}); });
+    }
+    menu.addSeparator();
+    menu.addAction(themedIcon("server"), tr("Manage providers…"), this,
+                   [this] { session().open("/config/providers"); });
+}
+
+void ChatPage::fillConversationMenu(QMenu& menu) {
+    menu.addAction(themedIcon("plus"), tr("New conversation"), this,
+                   [this] { ask(rpc::conversationNew, {agentId()}); });
+    menu.addSeparator();
+    for (const auto& conversation : m_conversations) {
+        const auto title = conversation.title.empty() ? tr("Empty conversation") : toQString(conversation.title);
+        const auto day = QDateTime::fromMSecsSinceEpoch(conversation.updatedAt.time_since_epoch().count()).date();
+        menu.addAction(conversation.active ? themedIcon("check", "accent") : themedIcon("message-square"),
+                       withoutMnemonics(fontMetrics().elidedText(title, Qt::ElideRight, 320)) + '\t' +
+                           QLocale().toString(day, QLocale::ShortFormat),
+                       this, [this, id = conversation.id] { ask(rpc::conversationResume, {agentId(), id}); });
+    }
+}
+
+} // namespace bazilion

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/desktop/agents/agent_pages.h"
+#include "core/protocol/chat.h"
+
+class QMenu;
+
+namespace bazilion {
+
+class ChatFeed;
+class Composer;
+class Transcript;
+class TurnBadge;
+
+/// The chat of one Agent at a time. There is one of these, since its web page is costly.
+class ChatPage : public AgentPage {
+    Q_OBJECT
+
+public:
+    explicit ChatPage(Session& session);
+
+    void setAgent(const std::string& id);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void connectFeed();
+    void connectTranscript();
+    void showAgent();
+    void markRead();
+    void loadConversations();
+    void fillModelMenu(QMenu& menu);
+    void fillConversationMenu(QMenu& menu);
+
+    /// A request whose failure shows above the composer.
+    template <class Params, class Reply>
+    void ask(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params);
+
+    ChatFeed* m_feed;
+    Transcript* m_transcript;
+    Composer* m_composer;
+    TurnBadge* m_badge;
+    QPushButton* m_model;
+    std::vector<Conversation> m_conversations;
+    QTimer m_queueDelay;
+};
+
+} // namespace bazilion

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/desktop/widgets/page.h"
+#include "core/protocol/queue.h"
+
+namespace bazilion {
+
+class QueueView;
+
+/// Where a message is written, with the queue above it. It also edits a queued message, and keeps the draft meanwhile.
+class Composer : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Composer(Session& session);
+
+    void setAgent(const Agent& agent);
+    void setQueue(const std::vector<Input>& inputs);
+    Notice* notice() const { return m_notice; }
+
+signals:
+    /// `queued`: it waits behind a running turn.
+    void sent(const std::string& id, const std::string& text, bool queued);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void connectQueue();
+    void submit();
+    void startEditing(const Input& input);
+    void saveEdit();
+    void stopEditing();
+    void showText(const QString& text);
+    void showState();
+    void fitHeight();
+    bool isBusy() const;
+
+    Session& m_session;
+    Notice* m_notice;
+    QueueView* m_queue;
+    QPlainTextEdit* m_editor;
+    QPushButton* m_stop;
+    QPushButton* m_cancel;
+    QPushButton* m_send;
+    QWidget* m_frame;
+    Agent m_agent;
+    /// The queued message that the editor holds in place of the draft.
+    std::optional<Input> m_editing;
+};
+
+} // namespace bazilion

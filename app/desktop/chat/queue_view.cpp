@@ -1,0 +1,64 @@
+#include "app/desktop/chat/queue_view.h"
+
+#include "app/desktop/session/strings.h"
+#include "app/desktop/widgets/controls.h"
+#include "app/desktop/widgets/scrolling.h"
+#include "core/text/strings.h"
+
+namespace bazilion {
+
+QueueView::QueueView() : m_lines(makeColumn({})) {
+    setObjectName("queue");
+    setLayout(makeColumn({widgetOf(makeColumn({new Scroller(widgetOf(m_lines), 144)}), "queue")}));
+    hide();
+}
+
+void QueueView::setInputs(const std::vector<Input>& inputs) {
+    constexpr std::size_t mostShown = 50;
+    clearLayout(m_lines);
+    for (std::size_t index = 0; index < std::min(inputs.size(), mostShown); ++index) {
+        auto* line = makeLine(inputs[index]);
+        m_lines->addWidget(line);
+        line->show();
+    }
+    if (inputs.size() > mostShown) {
+        auto* rest =
+            makeLabel(tr("%n more message(s) wait.", nullptr, static_cast<int>(inputs.size() - mostShown)), "caption");
+        rest->setContentsMargins(12, 8, 12, 8);
+        m_lines->addWidget(rest);
+    }
+    setVisible(!inputs.empty());
+}
+
+QWidget* QueueView::makeLine(const Input& input) {
+    const bool parked = input.state == InputState::Parked;
+    const auto action = [&](QPushButton* button, void (QueueView::*signal)(const std::string&)) {
+        connect(button, &QPushButton::clicked, this, [this, signal, id = input.id] { emit(this->*signal)(id); });
+        return button;
+    };
+    auto* state = new QLabel(parked ? tr("Parked") : tr("Queued"));
+    setLook(state, parked ? "warningCaption" : "caption");
+    auto* text = new ElidedLabel("secondary");
+    text->setText(input.text.empty() ? tr("Continue the last turn") : toQString(headline(input.text, 400)));
+    auto* line = makeRow({new IconLabel(parked ? "triangle-alert" : "clock", parked ? "warning" : "textMuted", 14),
+                          state, text, nullptr},
+                         {12, 4, 8, 4});
+    if (parked) {
+        line->addWidget(action(makeButton("retryQueued", tr("Retry"), "compact"), &QueueView::retryWanted));
+    }
+    if (!input.text.empty()) {
+        line->addWidget(
+            action(makeIconButton("editQueued", "pencil", tr("Edit this message")), &QueueView::editWanted));
+    }
+    line->addWidget(action(makeIconButton("removeQueued", "x", tr("Remove this message")), &QueueView::removalWanted));
+    auto* column = makeColumn({widgetOf(line)});
+    if (parked && input.parkedReason) {
+        auto* reason = makeLabel(toQString(*input.parkedReason), "warningCaption");
+        reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        reason->setFocusPolicy(Qt::NoFocus);
+        column->addLayout(makeRow({reason}, {34, 0, 12, 8}));
+    }
+    return widgetOf(column);
+}
+
+} // namespace bazilion

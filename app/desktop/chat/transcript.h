@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/protocol/chat.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <variant>
+
+class QWebEngineView;
+
+namespace bazilion {
+
+/// All that the transcript page can call, and the one signal that it hears.
+class TranscriptHost : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    Q_INVOKABLE void ready() { emit pageReady(); }
+    Q_INVOKABLE void loadOlder() { emit olderWanted(); }
+    Q_INVOKABLE void resume() { emit continueWanted(); }
+    Q_INVOKABLE void decide(const QString& id, const QString& decision) { emit decided(id, decision); }
+    Q_INVOKABLE void copy(const QString& text) const;
+    /// Opens http, https and mailto links in the system's browser, and ignores any other.
+    Q_INVOKABLE void openLink(const QString& link) const;
+
+signals:
+    /// A JSON list of the changes in `resources/chat/types.js`.
+    void changes(const QString& json);
+
+    void pageReady();
+    void olderWanted();
+    void continueWanted();
+    void decided(const QString& id, const QString& decision);
+};
+
+struct TranscriptStatus {
+    bool working = false;
+    bool canContinue = false;
+    bool connected = false;
+    std::string emptyTitle;
+    std::string emptyText;
+
+    bool operator==(const TranscriptStatus&) const = default;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("working", &TranscriptStatus::working),     field("canContinue", &TranscriptStatus::canContinue),
+            field("connected", &TranscriptStatus::connected), field("emptyTitle", &TranscriptStatus::emptyTitle),
+            field("emptyText", &TranscriptStatus::emptyText),
+        };
+    }
+};
+
+/// The chat's rows, drawn by a web page that is made once this widget has been painted. Changes reach the page in
+/// batches, so a fast stream costs one Markdown pass a frame.
+class Transcript : public QWidget {
+    Q_OBJECT
+
+public:
+    Transcript();
+
+    TranscriptHost* host() { return &m_host; }
+
+    void clear();
+    void showHistory(const ChatHistory& history);
+    void addOlder(const ChatHistory& history);
+    void put(const ChatBlock& block);
+    void remove(const std::string& id);
+    void setStatus(const TranscriptStatus& status);
+    void scrollToEnd();
+
+signals:
+    /// The page crashed and came back empty.
+    void rowsLost();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void startPage();
+    void sendTheme();
+    void sendStatus();
+    void enqueue(std::variant<Json, ChatBlock> change);
+    void flush();
+
+    TranscriptHost m_host;
+    QWebEngineView* m_view = nullptr;
+    bool m_ready = false;
+    TranscriptStatus m_status;
+    std::vector<std::variant<Json, ChatBlock>> m_changes;
+    QTimer m_frame;
+};
+
+} // namespace bazilion

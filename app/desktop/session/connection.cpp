@@ -1,0 +1,113 @@
+#include "app/desktop/session/connection.h"
+
+#include "app/desktop/session/strings.h"
+#include "core/client/home.h"
+#include "core/client/launcher.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+namespace bazilion {
+
+Connection::Connection(std::filesystem::path home) : m_home(std::move(home)) {
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &Connection::retry);
+    connect(this, &Client::disconnected, this, [this] {
+        if (m_state != LinkState::Failed) {
+            setState(LinkState::Lost);
+        }
+        scheduleRetry();
+    });
+    connect(&m_launch, &QFutureWatcherBase::finished, this, [this] {
+        if (isOpen() || greet()) {
+            return;
+        }
+        const auto launched = m_launch.result();
+        setState(launched ? LinkState::Lost : LinkState::Failed,
+                 launched ? QString() : toQString(launched.error().message));
+        scheduleRetry();
+    });
+    on(event::resync, this, [this](const Empty&) { emit synchronise(); });
+}
+
+Connection::~Connection() {
+    disconnect(this);
+}
+
+void Connection::startService() {
+    if (isOpen()) {
+        return;
+    }
+    m_retry.stop();
+    setState(LinkState::Connecting);
+    if (!greet()) {
+        launch();
+    }
+}
+
+void Connection::watchChat(const std::string& agentId) {
+    m_subscription.chats = {agentId};
+    if (isConnected()) {
+        call(rpc::subscribe, m_subscription, this, [](const auto&) {});
+    }
+}
+
+bool Connection::greet() {
+    if (!open(m_home)) {
+        return false;
+    }
+    call(rpc::hello, helloFromEnvironment(), this, [this](const Result<ServiceInfo>& reply) {
+        if (reply) {
+            m_service = *reply;
+            m_attempts = 0;
+            call(rpc::subscribe, m_subscription, this, [](const auto&) {});
+            setState(LinkState::Connected);
+            emit synchronise();
+        } else if (isOpen()) {
+            setState(LinkState::Failed, toQString(reply.error().message));
+            close();
+        }
+    });
+    return true;
+}
+
+void Connection::retry() {
+    if (isOpen() || greet()) {
+        return;
+    }
+    // A service that stops in good order removes its socket.
+    std::error_code ignored;
+    if (m_state == LinkState::Lost && std::filesystem::exists(SocketAddress(m_home).name(), ignored)) {
+        launch();
+    } else {
+        scheduleRetry();
+    }
+}
+
+void Connection::launch() {
+    if (m_launch.isRunning()) {
+        return;
+    }
+    const auto promise = std::make_shared<QPromise<Status>>();
+    promise->start();
+    m_launch.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, home = m_home] {
+        promise->addResult(ensureService(home));
+        promise->finish();
+    });
+}
+
+void Connection::scheduleRetry() {
+    m_attempts = std::min(m_attempts + 1, 8);
+    m_retry.start(m_attempts * 250);
+}
+
+void Connection::setState(LinkState state, const QString& problem) {
+    if (state != m_state || problem != m_problem) {
+        m_state = state;
+        m_problem = problem;
+        emit stateChanged();
+    }
+}
+
+} // namespace bazilion

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/desktop/session/connection.h"
+#include "core/protocol/config.h"
+#include "core/protocol/doctor.h"
+
+namespace bazilion {
+
+/// What the service lists, kept up to date from its events. Pointers into it last until the next signal.
+class Directory : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Directory(Connection& connection);
+
+    bool isLoaded() const { return m_loaded; }
+    /// Why a list could not be read, if so.
+    const QString& problem() const { return m_problem; }
+    /// Reads every list again, and then calls `done`.
+    void reload(std::function<void()> done = {});
+    void checkSandbox();
+
+    const std::vector<Team>& teams() const { return m_teams; }
+    const std::vector<Agent>& agents() const { return m_agents; }
+    const std::vector<Profile>& profiles() const { return m_profiles; }
+    const std::vector<Provider>& providers() const { return m_providers; }
+    const std::vector<ProviderPreset>& presets() const { return m_presets; }
+    const std::vector<Setting>& settings() const { return m_settings; }
+    /// Nothing while the check runs.
+    const std::optional<Result<DoctorReport>>& readiness() const { return m_readiness; }
+
+    const Team* team(std::string_view id) const;
+    const Agent* agent(std::string_view id) const;
+    const Profile* profile(std::string_view id) const;
+    const Provider* provider(std::string_view name) const;
+    const Setting* setting(std::string_view key) const;
+    /// Each `provider:model` that an enabled provider offers, or that an Agent or a template uses.
+    QStringList models() const;
+
+signals:
+    /// Follows each of the others but `readinessChanged`.
+    void changed();
+    void teamsChanged();
+    void agentsChanged();
+    void profilesChanged();
+    void providersChanged();
+    void settingsChanged();
+    void readinessChanged();
+
+private:
+    template <class Params, class Item>
+    void load(const Method<Params, Items<Item>>& method, std::vector<Item>& items, void (Directory::*signal)());
+    void load(Resource resource);
+    void update(const Agent& updated);
+
+    Connection& m_connection;
+    bool m_loaded = false;
+    QString m_problem;
+    std::vector<Team> m_teams;
+    std::vector<Agent> m_agents;
+    std::vector<Profile> m_profiles;
+    std::vector<Provider> m_providers;
+    std::vector<ProviderPreset> m_presets;
+    std::vector<Setting> m_settings;
+    std::optional<Result<DoctorReport>> m_readiness;
+    int m_lastCheck = 0;
+};
+
+} // namespace bazilion

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/desktop/session/directory.h"
+#include "app/desktop/session/outbox.h"
+#include "app/desktop/session/strings.h"
+
+namespace bazilion {
+
+/// What every screen of one window shares. It outlives them all.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const std::filesystem::path& home)
+        : connection(home), directory(connection), preferences(home), outbox(connection, preferences) {}
+
+    void open(const QString& route) { emit routeRequested(route); }
+    /// Leaves a form that has made or removed something: drops its page, and opens `route` once the lists show it.
+    void finishAt(const QString& route, QWidget* page);
+
+    Connection connection;
+    Directory directory;
+    Preferences preferences;
+    Outbox outbox;
+
+signals:
+    void routeRequested(const QString& route);
+};
+
+inline QString agentRoute(std::string_view id) {
+    return "/agents/" + toQString(id);
+}
+
+inline QString teamRoute(std::string_view id) {
+    return "/teams/" + toQString(id);
+}
+
+} // namespace bazilion

@@ -1,0 +1,60 @@
+#include "app/desktop/settings/general_page.h"
+
+#include "core/base/version.h"
+
+namespace bazilion {
+
+void chooseAppearance(Preferences& preferences, Appearance appearance) {
+    preferences.setValue("appearance", toQString(nameOf(appearance)));
+    Theme::current().setAppearance(appearance);
+}
+
+void restoreAppearance(const Preferences& preferences) {
+    const auto name = preferences.value("appearance").toString().toStdString();
+    Theme::current().setAppearance(enumFromName<Appearance>(name).value_or(Appearance::System));
+}
+
+GeneralPage::GeneralPage(Session& session) : SettingsTab(session, 0) {
+    auto* form = useForm();
+    addAppearance(form);
+    form->addHeading(tr("Service"), tr("A change applies from the next turn. Clear a field to return to its default."));
+    addSettings(form, false);
+    addAbout(form);
+}
+
+std::vector<std::pair<Appearance, QString>> GeneralPage::appearances() {
+    return {{Appearance::System, tr("Follow the system")},
+            {Appearance::Light, tr("Light")},
+            {Appearance::Dark, tr("Dark")}};
+}
+
+void GeneralPage::addAppearance(Form* form) {
+    auto* select = new Select("appearance");
+    for (const auto& [appearance, name] : appearances()) {
+        select->addItem(name, toQString(nameOf(appearance)));
+    }
+    const auto showChoice = [select] { select->setValue(toQString(nameOf(Theme::current().appearance()))); };
+    showChoice();
+    connect(&Theme::current(), &Theme::appearanceChosen, select, showChoice);
+    connect(select, &QComboBox::activated, this,
+            [this](int index) { chooseAppearance(session().preferences, appearances().at(index).first); });
+    form->addHeading(tr("Appearance"));
+    form->add(settingLine(tr("Theme"), tr("The colours of this window"), select));
+}
+
+void GeneralPage::addAbout(Form* form) {
+    form->addHeading(tr("About"), tr("Bazilion %1, with its home in %2.")
+                                      .arg(toQString(version()), shortPath(session().connection.service().home)));
+    auto* reveal = makeButton("showLicences", tr("Licences of the icons and code colours"), "link");
+    auto* licences = makeTextEdit("licences", 220);
+    licences->setAccessibleName(tr("Licences"));
+    licences->setReadOnly(true);
+    licences->setPlainText(QString::fromUtf8("Lucide\n\n" + resourceBytes(":/licenses/lucide.txt") +
+                                             "\nhighlight.js\n\n" + resourceBytes(":/licenses/highlight.js.txt")));
+    form->add(reveal);
+    form->add(licences);
+    licences->hide();
+    connect(reveal, &QPushButton::clicked, licences, [licences] { licences->setVisible(licences->isHidden()); });
+}
+
+} // namespace bazilion

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/desktop/widgets/page.h"
+
+namespace bazilion {
+
+/// One setting of the service. A choice is stored at once; text when it is confirmed or left.
+class SettingRow : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingRow(Session& session, const Setting& setting);
+
+    /// Whether the setting belongs under Sandbox, and not under General.
+    static bool concernsSandbox(const Setting& setting);
+
+private:
+    static QString titleOf(const Setting& setting);
+    static QString choiceLabel(const std::string& choice);
+    void showValue();
+    void store();
+
+    Session& m_session;
+    std::string m_key;
+    QWidget* m_control;
+    QLabel* m_source;
+    Notice* m_notice;
+};
+
+/// A title and its explanation at the left, and the control at the right.
+QWidget* settingLine(const QString& title, const QString& text, QWidget* control);
+
+/// One tab of Settings, under the header that they share.
+class SettingsTab : public Page {
+    Q_OBJECT
+
+protected:
+    SettingsTab(Session& session, int tab);
+
+    /// The settings that are in use, of the sandbox or of the rest.
+    void addSettings(Form* form, bool ofSandbox) const;
+};
+
+} // namespace bazilion

@@ -1,0 +1,139 @@
+#include "app/desktop/shell/main_window.h"
+
+#include "app/desktop/settings/general_page.h"
+#include "app/desktop/setup/setup_page.h"
+#include "app/desktop/shell/palette.h"
+#include "app/desktop/shell/router.h"
+#include "app/desktop/shell/sidebar.h"
+
+#include <QShortcut>
+
+namespace bazilion {
+
+MainWindow::MainWindow(const std::filesystem::path& home, const QString& route)
+    : m_session(home), m_screens(new QStackedWidget), m_waiting(new EmptyState("waiting")),
+      m_banner(new Notice("banner")), m_sidebar(new Sidebar(m_session)), m_router(new Router(m_session)),
+      m_shell(widgetOf(makeRow({m_sidebar, m_router}, {}, 0))),
+      m_route(route.isEmpty() ? m_session.preferences.value("route").toString() : route),
+      m_routeIsRemembered(route.isEmpty()) {
+    restoreAppearance(m_session.preferences);
+    m_screens->addWidget(m_waiting);
+    m_screens->addWidget(m_shell);
+    setLayout(makeColumn({m_banner, m_screens}));
+    setMinimumSize(820, 540);
+    if (!restoreGeometry(m_session.preferences.value("geometry").toByteArray())) {
+        resize(1280, 820);
+    }
+
+    const auto bind = [this](const QKeySequence& keys, const std::function<void()>& action) {
+        connect(new QShortcut(keys, this), &QShortcut::activated, this, action);
+    };
+    bind(Qt::CTRL | Qt::Key_K, [this] { openPalette(); });
+    bind(Qt::CTRL | Qt::Key_Comma, [this] { open("/config"); });
+    bind(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    connect(m_sidebar, &Sidebar::searchRequested, this, &MainWindow::openPalette);
+    connect(&m_session, &Session::routeRequested, this, &MainWindow::open);
+    connect(&m_session.directory, &Directory::changed, this, &MainWindow::refresh);
+    connect(&m_session.connection, &Connection::stateChanged, this, [this] {
+        showBanner();
+        refresh();
+    });
+    refresh();
+    m_session.connection.startService();
+}
+
+MainWindow::~MainWindow() {
+    m_session.preferences.setValue("geometry", saveGeometry());
+    // The screens use the session, which ends before QWidget's destructor would delete them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::raiseAt(const QString& route) {
+    if (!route.isEmpty()) {
+        open(route);
+    }
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::open(const QString& route) {
+    m_route = route;
+    m_routeIsRemembered = false;
+    refresh();
+    if (m_screens->currentWidget() == m_shell) {
+        m_router->currentWidget()->setFocus();
+    }
+}
+
+void MainWindow::refresh() {
+    const auto& directory = m_session.directory;
+    QString title;
+    if (!directory.isLoaded()) {
+        showWaiting();
+    } else if (directory.teams().empty() || (m_setup != nullptr && m_setup->isFinishing())) {
+        if (m_setup == nullptr) {
+            m_screens->addWidget(m_setup = new SetupPage(m_session));
+            m_screens->setCurrentWidget(m_setup);
+            m_setup->setFocus();
+        }
+        title = tr("Set-up");
+    } else {
+        m_route = m_router->open(m_route);
+        // The page of last time may be gone, which is no mistake of the person's.
+        if (std::exchange(m_routeIsRemembered, false) && m_router->title().isEmpty()) {
+            m_route = m_router->open({});
+        }
+        m_session.preferences.setValue("route", m_route);
+        m_sidebar->setRoute(m_route);
+        title = m_router->title();
+        if (m_screens->currentWidget() != m_shell) {
+            m_screens->setCurrentWidget(m_shell);
+            m_router->currentWidget()->setFocus();
+        }
+        if (m_setup != nullptr) {
+            std::exchange(m_setup, nullptr)->deleteLater();
+        }
+    }
+    setWindowTitle(title.isEmpty() ? "Bazilion" : title + " – Bazilion");
+}
+
+void MainWindow::showWaiting() {
+    auto& connection = m_session.connection;
+    if (connection.state() == LinkState::Failed || connection.state() == LinkState::Lost) {
+        m_waiting->say("circle-alert", tr("Bazilion cannot use its service"),
+                       connection.problem().isEmpty() ? tr("The service has stopped.") : connection.problem());
+        m_waiting->offer(tr("Try again"), [this] { m_session.connection.startService(); });
+    } else if (!m_session.directory.problem().isEmpty()) {
+        m_waiting->say("circle-alert", tr("Your Teams could not be read"), m_session.directory.problem());
+        m_waiting->offer(tr("Try again"), [this] { m_session.directory.reload(); });
+    } else {
+        m_waiting->say("loader-circle", tr("Starting Bazilion"),
+                       tr("Connecting to the service that runs your Agents."));
+    }
+}
+
+void MainWindow::showBanner() {
+    const auto& connection = m_session.connection;
+    if (connection.isConnected() || !m_session.directory.isLoaded()) {
+        m_banner->dismiss();
+    } else if (connection.state() == LinkState::Connecting) {
+        m_banner->say(Tone::Busy, tr("Starting the service…"));
+    } else if (connection.state() == LinkState::Failed) {
+        m_banner->say(Tone::Danger, connection.problem());
+        m_banner->offer(tr("Try again"), [this] { m_session.connection.startService(); });
+    } else {
+        m_banner->say(Tone::Warning,
+                      tr("The service has stopped. Your drafts are kept, and this window reconnects when it is back."));
+        m_banner->offer(tr("Start the service"), [this] { m_session.connection.startService(); });
+    }
+}
+
+void MainWindow::openPalette() {
+    const auto* shown = findChild<Palette*>();
+    if (m_screens->currentWidget() == m_shell && (shown == nullptr || shown->isHidden())) {
+        new Palette(m_session, this);
+    }
+}
+
+} // namespace bazilion

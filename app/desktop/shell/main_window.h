@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/session/session.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace bazilion {
+
+class EmptyState;
+class Notice;
+class Router;
+class SetupPage;
+class Sidebar;
+
+/// Shows a waiting screen until the service has answered, the set-up while the home has no Team, and else the sidebar
+/// beside a page.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With no route, it opens where it was last closed.
+    MainWindow(const std::filesystem::path& home, const QString& route);
+    ~MainWindow() override;
+
+    void raiseAt(const QString& route);
+
+private:
+    void open(const QString& route);
+    void refresh();
+    void showWaiting();
+    void showBanner();
+    void openPalette();
+
+    Session m_session;
+    QStackedWidget* m_screens;
+    EmptyState* m_waiting;
+    Notice* m_banner;
+    Sidebar* m_sidebar;
+    Router* m_router;
+    QWidget* m_shell;
+    SetupPage* m_setup = nullptr;
+    QString m_route;
+    bool m_routeIsRemembered;
+};
+
+} // namespace bazilion

@@ -1,0 +1,147 @@
+#include "app/desktop/shell/router.h"
+
+#include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/tools_page.h"
+#include "app/desktop/chat/chat_page.h"
+#include "app/desktop/settings/general_page.h"
+#include "app/desktop/settings/provider_pages.h"
+#include "app/desktop/settings/sandbox_page.h"
+#include "app/desktop/teams/team_pages.h"
+#include "app/desktop/teams/team_sandbox_page.h"
+#include "app/desktop/templates/template_pages.h"
+
+namespace bazilion {
+namespace {
+
+/// `*` stands for any one word.
+bool routeMatches(const QStringList& words, const QString& pattern) {
+    return std::ranges::equal(
+        words, pattern.split('/', Qt::SkipEmptyParts),
+        [](const QString& word, const QString& wanted) { return wanted == u"*" || word == wanted; });
+}
+
+} // namespace
+
+Router::Router(Session& session) : m_session(session), m_missing(new EmptyState("missingPage")) {
+    addWidget(m_missing);
+}
+
+QString Router::open(const QString& route) {
+    auto words = route.split('/', Qt::SkipEmptyParts);
+    const auto& directory = m_session.directory;
+    if (words.isEmpty() && !directory.agents().empty()) {
+        words = QStringList{"agents", toQString(directory.agents().front().id)};
+    } else if (words.isEmpty() && !directory.teams().empty()) {
+        words = QStringList{"teams", toQString(directory.teams().front().id)};
+    }
+    if (words.value(0).toLower() == u"agents") {
+        return openAgent(words.mid(1));
+    }
+    auto spelling = '/' + words.join('/').toLower();
+    words = spelling.split('/', Qt::SkipEmptyParts);
+    if (exists(words)) {
+        present(spelling, [&] { return makePage(words); });
+    } else {
+        presentMissing(spelling);
+    }
+    return spelling;
+}
+
+QString Router::title() const {
+    const auto* page = qobject_cast<Page*>(currentWidget());
+    return page != nullptr ? page->title() : QString();
+}
+
+QString Router::openAgent(const QStringList& words) {
+    const auto* inTeam = findAgent(words.value(0), words.value(1));
+    const auto* agent = inTeam != nullptr ? inTeam : findAgent({}, words.value(0));
+    const auto tab = words.mid(inTeam != nullptr ? 2 : 1).join('/');
+    if (agent == nullptr) {
+        auto asked = "/agents/" + words.join('/');
+        presentMissing(asked);
+        return asked;
+    }
+    auto route = tab.isEmpty() ? agentRoute(agent->id) : agentRoute(agent->id) + '/' + tab;
+    if (tab.isEmpty()) {
+        if (m_chat == nullptr) {
+            addWidget(m_chat = new ChatPage(m_session));
+        }
+        m_chat->setAgent(agent->id);
+        setCurrentWidget(m_chat);
+    } else {
+        present(route, [&]() -> Page* {
+            if (tab == u"tools") {
+                return new ToolsPage(m_session, agent->id);
+            }
+            return tab == u"settings" ? new AgentSettingsPage(m_session, agent->id) : nullptr;
+        });
+    }
+    return route;
+}
+
+const Agent* Router::findAgent(const QString& team, const QString& name) const {
+    const auto same = [](const QString& typed, std::string_view known) {
+        return typed.compare(toQString(known), Qt::CaseInsensitive) == 0;
+    };
+    const auto& agents = m_session.directory.agents();
+    const auto found = std::ranges::find_if(agents, [&](const Agent& agent) {
+        return (team.isEmpty() || same(team, agent.teamId)) && (same(name, agent.id) || same(name, agent.name));
+    });
+    return found == agents.end() ? nullptr : &*found;
+}
+
+bool Router::exists(const QStringList& words) const {
+    const auto& directory = m_session.directory;
+    const auto last = words.value(2).toStdString();
+    if (words.value(0) == u"teams") {
+        return directory.team(words.value(1).toStdString()) != nullptr;
+    }
+    if (routeMatches(words, "/templates/agents/*")) {
+        return last == "+" || directory.profile(last) != nullptr;
+    }
+    return !routeMatches(words, "/config/providers/*") || last == "+" || directory.provider(last) != nullptr;
+}
+
+Page* Router::makePage(const QStringList& words) const {
+    const auto second = words.value(1).toStdString();
+    // A plus names the page that makes a new one.
+    const auto third = words.value(2) == u"+" ? std::string() : words.value(2).toStdString();
+    const std::initializer_list<std::pair<const char*, std::function<Page*()>>> pages{
+        {"/teams/*", [&] { return new TeamPage(m_session, second); }},
+        {"/teams/*/sandbox", [&] { return new TeamSandboxPage(m_session, second); }},
+        {"/new/team", [&] { return new NewTeamPage(m_session); }},
+        {"/new/agent", [&] { return new NewAgentPage(m_session, {}); }},
+        {"/new/agent/*", [&] { return new NewAgentPage(m_session, third); }},
+        {"/templates/agents", [&] { return new TemplatesPage(m_session); }},
+        {"/templates/agents/*", [&] { return new TemplatePage(m_session, third); }},
+        {"/config", [&] { return new GeneralPage(m_session); }},
+        {"/config/providers", [&] { return new ProvidersPage(m_session); }},
+        {"/config/providers/*", [&] { return new ProviderPage(m_session, third); }},
+        {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
+    };
+    const auto* found = std::ranges::find_if(pages, [&](const auto& page) { return routeMatches(words, page.first); });
+    return found == pages.end() ? nullptr : found->second();
+}
+
+void Router::present(const QString& route, const std::function<Page*()>& make) {
+    auto& page = m_pages[route];
+    if (!page) {
+        page = make();
+        if (!page) {
+            presentMissing(route);
+            return;
+        }
+        addWidget(page);
+    }
+    setCurrentWidget(page);
+}
+
+void Router::presentMissing(const QString& route) {
+    m_missing->say("search", tr("There is no such page"),
+                   tr("Nothing is at %1. It may have been renamed or removed. Choose a page in the sidebar, or press "
+                      "Ctrl+K to search.")
+                       .arg(route.left(200)));
+    setCurrentWidget(m_missing);
+}
+
+} // namespace bazilion

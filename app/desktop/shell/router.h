@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/desktop/widgets/page.h"
+
+#include <QStackedWidget>
+
+namespace bazilion {
+
+class ChatPage;
+
+/// Shows the page of a route. Pages stay once made, so that a half-filled form is still there on return.
+class Router : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit Router(Session& session);
+
+    /// Returns the route in its one spelling, which names an Agent by id. The empty route is the first Agent's chat.
+    /// Cheap when that page is already shown.
+    QString open(const QString& route);
+    QString title() const;
+
+private:
+    QString openAgent(const QStringList& words);
+    const Agent* findAgent(const QString& team, const QString& name) const;
+    Page* makePage(const QStringList& words) const;
+    bool exists(const QStringList& words) const;
+    void present(const QString& route, const std::function<Page*()>& make);
+    void presentMissing(const QString& route);
+
+    Session& m_session;
+    ChatPage* m_chat = nullptr;
+    EmptyState* m_missing;
+    std::map<QString, QPointer<Page>> m_pages;
+};
+
+} // namespace bazilion

@@ -1,0 +1,112 @@
+#include "app/desktop/templates/template_pages.h"
+
+#include "app/desktop/agents/mind_form.h"
+#include "app/desktop/widgets/list_section.h"
+#include "core/base/ids.h"
+
+namespace bazilion {
+
+TemplatesPage::TemplatesPage(Session& session) : Page(session) {
+    setTitle(tr("Templates"));
+    auto* form = useForm();
+    auto* section = new ListSection(session, "templateList", tr("Agent templates"),
+                                    tr("A model and a persona that new Agents start from."),
+                                    {tr("New template"), "/templates/agents/+"}, tr("There is no Agent template yet."));
+    form->add(section);
+    section->follow(&Directory::profilesChanged, [this] {
+        std::vector<Row> rows;
+        for (const auto& profile : directory().profiles()) {
+            rows.push_back({.key = "/templates/agents/" + toQString(profile.id),
+                            .icon = "layout-template",
+                            .title = toQString(profile.name),
+                            .note = toQString(profile.model),
+                            .status = toQString(profile.id),
+                            .strong = true});
+        }
+        return rows;
+    });
+}
+
+TemplatePage::TemplatePage(Session& session, std::string id)
+    : Page(session), m_id(std::move(id)), m_name(makeLineEdit("name", tr("Code reviewer"))),
+      m_mind(new MindForm(directory())) {
+    const bool isNew = m_id.empty();
+    setTitle(isNew ? tr("New Agent template") : toQString(directory().profile(m_id)->name),
+             {tr("Templates"), "/templates/agents"});
+    auto* form = useForm();
+    auto* submit = makeButton("save", isNew ? tr("Create template") : tr("Save"), "primary");
+    form->addField(tr("Name"), m_name,
+                   isNew ? tr("SOUL.md and IDENTITY.md get a default if you leave them empty.")
+                         : tr("Agents that were made from this template do not follow its changes."));
+    form->add(m_mind);
+    form->submitWith(submit);
+    connect(submit, &QPushButton::clicked, this, isNew ? &TemplatePage::create : &TemplatePage::edit);
+    if (isNew) {
+        m_mind->showValues(directory().models().value(0).toStdString(), Reasoning::Off, {});
+        setFooter({submit, nullptr});
+        setFocusProxy(m_name);
+        return;
+    }
+    m_mind->setEnabled(false);
+    auto* discard = makeButton("remove", tr("Delete template"), "danger");
+    setFooter({submit, nullptr, discard});
+    connect(discard, &QPushButton::clicked, this, [this] {
+        notice()->confirm(tr("Delete this template and its files? Agents that were made from it stay."), tr("Delete"),
+                          [this] { remove(); });
+    });
+    connect(&directory(), &Directory::profilesChanged, this, &TemplatePage::load);
+}
+
+void TemplatePage::showEvent(QShowEvent* /*event*/) {
+    load();
+}
+
+void TemplatePage::load() {
+    if (!isVisible() || directory().profile(m_id) == nullptr) {
+        return;
+    }
+    session().connection.call(rpc::profileGet, {m_id}, this, [this](const Result<Profile>& reply) {
+        if (reply) {
+            showProfile(*reply);
+        } else if (session().connection.isOpen()) {
+            notice()->say(Tone::Danger, toQString(reply.error().message));
+        }
+    });
+}
+
+void TemplatePage::showProfile(const Profile& profile) {
+    setTitle(toQString(profile.name), {tr("Templates"), "/templates/agents"});
+    showStored(m_name, profile.name);
+    m_mind->showValues(profile.model, profile.reasoning, profile.persona.value_or(Persona()));
+    m_mind->setEnabled(true);
+}
+
+void TemplatePage::create() {
+    const auto name = unlessBlank(m_name->text());
+    if (!name) {
+        notice()->say(Tone::Danger, tr("Give the template a name."));
+        return;
+    }
+    save(rpc::profileCreate,
+         {.id = unlessBlank(slugOf(m_name->text())).value_or("template-" + newUuid().substr(0, 8)),
+          .model = m_mind->model(),
+          .name = name,
+          .reasoning = m_mind->reasoning(),
+          .persona = m_mind->editedPersona()},
+         [this](const Profile&) { session().finishAt("/templates/agents", this); });
+}
+
+void TemplatePage::edit() {
+    EditProfileParams params{.id = m_id, .name = editedValue(m_name)};
+    m_mind->addChanges(params);
+    save(rpc::profileEdit, params, [this](const Profile&) {
+        showSaved();
+        load();
+    });
+}
+
+void TemplatePage::remove() {
+    save(rpc::profileDelete, {m_id}, [this](const Empty&) { session().finishAt("/templates/agents", this); });
+}
+
+} // namespace bazilion

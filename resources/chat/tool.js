@@ -1,0 +1,113 @@
+import { diffView } from "./code.js";
+import { button, countdown, icon, make, setText } from "./dom.js";
+import { host, strings } from "./host.js";
+import { showMarkdown } from "./markdown.js";
+
+/** @typedef {import("./types.js").Row} Row */
+/** @typedef {import("./types.js").RowView} RowView */
+
+/**
+ * One quiet line that opens. What is inside is drawn only while it is open.
+ * @param {(row: Row) => void} draw
+ * @param {...HTMLElement} body
+ * @returns {RowView}
+ */
+function foldingLine(draw, ...body) {
+  const summary = make("summary", "");
+  const element = make("details", "", summary, ...body);
+  /** @type {Row} */
+  let latest;
+  let heading = "";
+  element.addEventListener("toggle", () => element.open && draw(latest));
+  return {
+    element,
+    update(row) {
+      latest = row;
+      const wanted = JSON.stringify([row.title, row.subject, row.facts]);
+      if (heading !== wanted) {
+        heading = wanted;
+        summary.replaceChildren(
+          icon("chevron-right"),
+          icon(row.icon ?? "wrench"),
+          make("span", "verb", row.title ?? ""),
+          make("span", "subject", row.subject ?? ""),
+          make("span", "facts", ...(row.facts ?? []).map((fact) => make("span", fact.tone, fact.text))),
+        );
+      }
+      if (element.open) draw(row);
+    },
+  };
+}
+
+/** @returns {RowView} */
+export function reasoningRow() {
+  const thoughts = make("div", "markdown thoughts");
+  return foldingLine((row) => showMarkdown(thoughts, row.html ?? ""), thoughts);
+}
+
+/** @param {import("./types.js").Request} request */
+function requestCard(request) {
+  const start = request.excerpt ? request.command.indexOf(request.excerpt) : -1;
+  const command =
+    start < 0
+      ? [request.command]
+      : [
+          request.command.slice(0, start),
+          make("mark", "", request.excerpt),
+          request.command.slice(start + request.excerpt.length),
+        ];
+  const choices = ["once", "turn", "deny"].map((decision) =>
+    button(`needs-service ${decision}`, () => host.decide(request.id, decision), strings[decision]),
+  );
+  choices[0].classList.add("primary");
+  const card = make(
+    "div",
+    "request",
+    make(
+      "div",
+      "request-head",
+      icon("triangle-alert"),
+      make("strong", "", strings.ask),
+      make("span", "reason", request.reason),
+      countdown(request.deadline, strings.expiresIn, strings.expired),
+    ),
+    make("pre", "", ...command),
+    make("div", "request-actions", ...choices, make("span", "place", request.place)),
+  );
+  card.setAttribute("role", "alert");
+  return card;
+}
+
+/** @returns {RowView} */
+export function toolRow() {
+  const given = make("pre", "arguments");
+  const output = make("pre", "output");
+  const text = make("div", "panel", given, output);
+  const changes = make("div", "");
+  let diff = "";
+  const line = foldingLine(
+    (row) => {
+      if (row.diff && row.diff !== diff) changes.replaceChildren(diffView((diff = row.diff), row.path ?? ""));
+      const atEnd = output.scrollTop + output.clientHeight >= output.scrollHeight - 4;
+      setText(given, row.arguments?.trimEnd() ?? "");
+      setText(output, row.diff && row.state === "done" ? "" : row.text.trimEnd());
+      text.hidden = !given.textContent && !output.textContent;
+      if (atEnd && row.state === "running") output.scrollTop = output.scrollHeight;
+    },
+    changes,
+    text,
+  );
+  const question = make("div", "");
+  let requestId = "";
+  return {
+    element: make("div", "", line.element, question),
+    update(row) {
+      line.update(row);
+      line.element.hidden = Boolean(row.request);
+      if (requestId !== (row.request?.id ?? "")) {
+        requestId = row.request?.id ?? "";
+        question.replaceChildren(...(row.request ? [requestCard(row.request)] : []));
+      }
+    },
+  };
+}

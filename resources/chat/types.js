@@ -1,0 +1,63 @@
+// What the app sends to this page, and what the page may ask of it. Only `Row.html` is markup; the rest is text.
+
+/**
+ * @typedef {object} Row
+ * @property {string} id
+ * @property {"user" | "text" | "reasoning" | "tool" | "notice"} kind
+ * @property {"pending" | "waiting" | "running" | "done" | "failed" | "cancelled" | "interrupted"} state
+ * @property {string} text
+ * @property {string} [html] Rendered Markdown, in which the model's own HTML is escaped.
+ * @property {string} [title]
+ * @property {string} [icon]
+ * @property {string} [tone]
+ * @property {string} [subject]
+ * @property {{text: string, tone: string}[]} [facts]
+ * @property {string} [arguments]
+ * @property {string} [diff]
+ * @property {string} [path] Of the file that `diff` changes.
+ * @property {number} [deadline] Of a retry, in milliseconds since the epoch.
+ * @property {Request} [request]
+ */
+
+/** @typedef {{id: string, command: string, excerpt: string, reason: string, place: string, deadline: number}} Request */
+
+/** @typedef {{working: boolean, canContinue: boolean, connected: boolean, emptyTitle: string, emptyText: string}} Status */
+
+/**
+ * @typedef {{type: "strings", strings: Record<string, string>}
+ *   | {type: "theme", variables: Record<string, string>}
+ *   | {type: "history" | "older", rows: Row[], hasOlder: boolean}
+ *   | {type: "put", row: Row}
+ *   | {type: "remove", id: string}
+ *   | {type: "status", status: Status}
+ *   | {type: "clear" | "end"}} Change
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {{connect(listener: (json: string) => void): void}} changes
+ * @property {() => void} ready
+ * @property {() => void} loadOlder
+ * @property {() => void} resume
+ * @property {(id: string, decision: string) => void} decide
+ * @property {(text: string) => void} copy
+ * @property {(link: string) => void} openLink
+ */
+
+/**
+ * What the page's classic scripts and WebEngine add to the window.
+ * @typedef {object} Globals
+ * @property {{webChannelTransport: unknown}} qt
+ * @property {new (transport: unknown, ready: (channel: {objects: {host: Host}}) => void) => unknown} QWebChannel
+ * @property {{
+ *   getLanguage(name: string): {name: string} | undefined,
+ *   highlight(code: string, options: {language: string, ignoreIllegals: boolean}): {value: string},
+ * }} hljs
+ */
+
+/**
+ * A row on the page. `update` is called with each version of its block.
+ * @typedef {{element: HTMLElement, update(row: Row): void}} RowView
+ */
+
+export const globals = /** @type {Globals} */ (/** @type {unknown} */ (window));

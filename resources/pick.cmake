@@ -1,0 +1,10 @@
+# Copies what the app needs from the npm packages in FROM to TO, with their licences. ICONS get a lighter stroke.
+file(MAKE_DIRECTORY "${TO}/licenses")
+file(COPY_FILE "${FROM}/@highlightjs/cdn-assets/highlight.min.js" "${TO}/highlight.min.js")
+file(COPY_FILE "${FROM}/@highlightjs/cdn-assets/LICENSE" "${TO}/licenses/highlight.js.txt")
+file(COPY_FILE "${FROM}/lucide-static/LICENSE" "${TO}/licenses/lucide.txt")
+foreach(icon IN LISTS ICONS)
+    file(READ "${FROM}/lucide-static/icons/${icon}.svg" drawing)
+    string(REPLACE "stroke-width=\"2\"" "stroke-width=\"1.75\"" drawing "${drawing}")
+    file(WRITE "${TO}/icons/${icon}.svg" "${drawing}")
+endforeach()

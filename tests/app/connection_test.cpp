@@ -1,0 +1,125 @@
+#include "app/desktop/session/single_instance.h"
+#include "core/client/launcher.h"
+#include "tests/app/driver.h"
+
+namespace bazilion::testing {
+
+class ConnectionTest : public QObject {
+    Q_OBJECT
+
+    /// Ends a service that the window has started.
+    static void stopServiceOf(const std::filesystem::path& home) {
+        Client client;
+        if (client.open(home) && client.await(rpc::hello, {.protocolVersion = protocolVersion})) {
+            waitForExit(must(client.await(rpc::serviceStop)).pid, std::chrono::seconds(60));
+        }
+    }
+
+private slots:
+    void startsTheServiceWhenNoneRuns() {
+        const Scratch scratch;
+        const auto cleanUp = qScopeGuard([&] { stopServiceOf(scratch / "home"); });
+        Desktop desktop(scratch / "home");
+        desktop.awaitText("setupHeading", "Pick a model");
+    }
+
+    void saysWhyTheServiceCannotStart() {
+        const Scratch scratch;
+        putFile(scratch / "file", "");
+        Desktop desktop(scratch / "file/home");
+        desktop.awaitText("waiting", (scratch / "file").string());
+        desktop.find("waitingAction");
+    }
+
+    void showsARefusalWithItsRemedy() {
+        const ChatFixture chat;
+        qputenv("BAZILION_BASH_SANDBOX", "docker");
+        const auto cleanUp = qScopeGuard([] { qunsetenv("BAZILION_BASH_SANDBOX"); });
+        Desktop desktop(chat.service.home);
+        desktop.awaitText("waiting", "BAZILION_BASH_SANDBOX");
+        qunsetenv("BAZILION_BASH_SANDBOX");
+        desktop.find("composer");
+    }
+
+    void waitsForAServiceThatWasStoppedAndKeepsTheText() {
+        ChatFixture chat;
+        chat.model.then(Script::answer("Here again"));
+        Desktop desktop(chat.service.home);
+        desktop.fill("composer", "Still there?");
+        chat.service.stop();
+        desktop.awaitText("banner", "The service has stopped");
+        desktop.awaitText("serviceStatus", "Not connected");
+        desktop.press("composer", Qt::Key_Return);
+        QCOMPARE(desktop.text("composer"), "Still there?");
+
+        chat.service.start();
+        desktop.awaitGone("banner");
+        desktop.press("composer", Qt::Key_Return);
+        desktop.awaitPageText("Here again");
+    }
+
+    void restartsACrashedServiceAndDeliversTheUnansweredMessageOnce() {
+        ChatFixture chat;
+        chat.model.then(Script::answer("Got it"));
+        const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
+        Desktop desktop(chat.service.home);
+        desktop.awaitPageText("What should", "#placeholder");
+        ::kill(static_cast<pid_t>(chat.service.pid()), SIGSTOP);
+        desktop.send("Do not lose this");
+        chat.service.kill();
+        desktop.awaitPageText("Got it");
+        QCOMPARE(desktop.pageText(".bubble"), "Do not lose this");
+        QCOMPARE(chat.model.requestCount(), 1U);
+    }
+
+    void offersToContinueAnInterruptedTurn() {
+        ChatFixture chat;
+        chat.model.then(Script().text("Half").hold("never").finish()).then(Script::answer("The rest"));
+        Desktop desktop(chat.service.home);
+        desktop.send("go");
+        desktop.awaitPageText("Half");
+        chat.service.stop();
+        chat.service.start();
+        desktop.awaitPageText("The turn was interrupted");
+        desktop.clickInPage("button.resume");
+        desktop.awaitPageText("The rest");
+    }
+
+    void keepsDraftsPerAgentAndHomeOverARestart() {
+        ChatFixture chat;
+        chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "reviewer"});
+        {
+            Desktop desktop(chat.service.home, "/agents/coder");
+            desktop.fill("composer", "@Half a thought,\nover two lines");
+            desktop.choose("teamList", "reviewer");
+            QCOMPARE(desktop.text("composer"), "");
+            desktop.fill("composer", "For the reviewer");
+        }
+        Desktop desktop(chat.service.home);
+        desktop.awaitText("composer", "For the reviewer");
+        desktop.choose("teamList", "coder");
+        QCOMPARE(desktop.text("composer"), "@Half a thought,\nover two lines");
+        QCOMPARE(Preferences(chat.service.scratch / "another").draft(chat.agent.id), QString());
+    }
+
+    void raisesTheFirstInstanceAtTheRoute() {
+        const ChatFixture chat;
+        SingleInstance first(chat.service.home);
+        QVERIFY(first.claim({}));
+        Desktop desktop(chat.service.home);
+        connect(&first, &SingleInstance::summoned, &desktop.window(),
+                [&](const QString& route) { desktop.open(route); });
+        QProcess second;
+        second.setProcessEnvironment(chat.service.environment);
+        second.start(toQString(builtProgram("bazilion-desktop").string()), {"/config/providers"});
+        desktop.awaitText("providerList", "fake");
+        QVERIFY(eventually([&] { return second.state() == QProcess::NotRunning; }));
+        QCOMPARE(second.exitCode(), 0);
+    }
+};
+
+BAZILION_TEST(ConnectionTest);
+
+} // namespace bazilion::testing
+
+#include "connection_test.moc"

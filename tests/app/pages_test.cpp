@@ -1,0 +1,161 @@
+#include "app/desktop/theme/theme.h"
+#include "tests/app/driver.h"
+
+#include <QAccessible>
+
+namespace bazilion::testing {
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+    static QStringList unnamedControls(const QWidget& window) {
+        QStringList unnamed;
+        for (auto* widget : window.findChildren<QWidget*>()) {
+            const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                   !widget->parent()->inherits("QComboBox") &&
+                                   !widget->parent()->inherits("QWebEngineView");
+            if (isControl && widget->accessibleName().isEmpty() &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
+            }
+        }
+        return unnamed;
+    }
+
+private slots:
+    void makesATemplateATeamAndAnAgent() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/templates/agents");
+        desktop.click("templateListAdd");
+        desktop.fill("name", "Café critic");
+        desktop.fill("SOUL.md", "Be blunt.");
+        desktop.click("save");
+        desktop.awaitText("templateList", "Café critic, fake:m, cafe-critic");
+
+        desktop.chooseInMenu("add", "New Team");
+        desktop.fill("name", "Support desk");
+        desktop.click("ownFolder");
+        desktop.click("save");
+        desktop.click("memberListAdd");
+        desktop.select("template", "cafe-critic");
+        desktop.click("save");
+        desktop.awaitText("pageNotice", "name");
+        desktop.fill("name", "critic");
+        desktop.press("name", Qt::Key_Return);
+        desktop.awaitPageText("What should critic work on?", "#placeholder");
+        const auto made = chat.service.call(rpc::agentGet, {"support-desk/critic"});
+        CHECK_CONTAINS(made.persona->soul.value(), "Be blunt.");
+    }
+
+    void savesOnlyWhatWasEditedAndFollowsOtherClients() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/agents/demo/CODER/settings");
+        desktop.fill("AGENTS.md", "Run the tests.");
+        desktop.select("reasoning", "high");
+        chat.service.call(rpc::agentEdit,
+                          {.agent = "coder", .name = "builder", .persona = {.soul = "From elsewhere."}});
+        desktop.awaitText("SOUL.md", "From elsewhere.");
+        desktop.awaitText("teamList", "builder");
+        QCOMPARE(desktop.text("AGENTS.md"), "Run the tests.");
+        desktop.click("save");
+        desktop.awaitText("pageNotice", "Saved");
+        const auto stored = chat.service.call(rpc::agentGet, {"builder"});
+        QCOMPARE(stored.reasoning, Reasoning::High);
+        CHECK_CONTAINS(stored.persona->agents.value(), "Run the tests.");
+        CHECK_CONTAINS(stored.persona->soul.value(), "From elsewhere.");
+    }
+
+    void showsAnotherClientsMessagesAndMarksThemRead() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/teams/demo");
+        chat.service.call(rpc::teamEdit, {.team = "demo", .name = "<b>Shop</b> & co"});
+        desktop.awaitText("teamList", "<b>Shop</b> & co");
+        chat.model.then(Script::answer("One")).then(Script::answer("Two"));
+        chat.chat("from the terminal");
+        desktop.choose("teamList", "coder, Unread");
+        desktop.awaitText("teamList", "coder, Idle");
+        chat.chat("again");
+        desktop.awaitPageText("from the terminal|again", ".bubble");
+        for (const auto* label : desktop.window().findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        }
+    }
+
+    void addsTestsAndRemovesAProvider() {
+        ChatFixture chat;
+        ScriptedModel other;
+        other.requireKey("sk-other");
+        other.then(Script::answer("ready"));
+        Desktop desktop(chat.service.home, "/config/providers");
+        desktop.click("providerListAdd");
+        desktop.select("preset", {});
+        desktop.fill("providerName", "fake");
+        desktop.fill("address", other.url());
+        desktop.fill("key", "sk-other");
+        desktop.click("listModels");
+        desktop.find("modelList");
+        desktop.click("save");
+        desktop.awaitText("pageNotice", "already a provider named fake");
+        desktop.fill("providerName", "other");
+        desktop.click("save");
+        desktop.click("test");
+        desktop.awaitText("pageNotice", "Test passed");
+        QCOMPARE(desktop.text("key"), "");
+        desktop.click("remove");
+        desktop.click("pageNoticeAction");
+        desktop.awaitText("providerList", "fake");
+        QCOMPARE(chat.service.call(rpc::providerList).items.size(), 1U);
+    }
+
+    void storesASettingAndExplainsABadValue() {
+        ChatFixture chat;
+        const QString key = "BAZILION_MAX_RUNNING_TURNS";
+        Desktop desktop(chat.service.home, "/config");
+        desktop.fill(key, "many");
+        desktop.press(key, Qt::Key_Return);
+        desktop.awaitText(key + "Notice", "a whole number");
+        desktop.fill(key, "3");
+        desktop.press(key, Qt::Key_Return);
+        QVERIFY(eventually([&] { return chat.service.call(rpc::configGet, {key.toStdString()}).value == "3"; }));
+        desktop.open("/config/sandbox");
+        chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX_IMAGE", "mine:1"});
+        desktop.awaitText("BAZILION_BASH_SANDBOX_IMAGE", "mine:1");
+    }
+
+    void thePaletteOpensPagesAndSetsTheThemeOfWidgetsAndTranscript() {
+        const ChatFixture chat;
+        Desktop desktop(chat.service.home, "/no/such/page");
+        desktop.awaitText("missingPage", "/no/such/page");
+        for (const auto* query : {"COD demo", "dark"}) {
+            desktop.press("teamList", Qt::Key_K, Qt::ControlModifier);
+            desktop.fill("paletteQuery", query);
+            desktop.press("paletteQuery", Qt::Key_Return);
+        }
+        QCOMPARE(desktop.window().focusWidget(), desktop.find("composer"));
+        QCOMPARE(Theme::color("surface"), QColor(22, 23, 26));
+        desktop.awaitScript("getComputedStyle(document.body).backgroundColor === 'rgb(22, 23, 26)'");
+        QCOMPARE(desktop.window().grab().toImage().pixelColor(500, 2), QColor(22, 23, 26));
+    }
+
+    void everyPageFitsASmallWindowAndNamesItsControls() {
+        const ChatFixture chat;
+        Desktop desktop(chat.service.home);
+        desktop.find("transcript");
+        for (const auto* route :
+             {"/agents/coder", "/agents/coder/tools", "/agents/coder/settings", "/teams/demo", "/teams/demo/sandbox",
+              "/new/team", "/new/agent", "/templates/agents", "/templates/agents/default", "/templates/agents/+",
+              "/config", "/config/providers", "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
+            desktop.open(route);
+            QVERIFY2(desktop.window().windowTitle().endsWith(" – Bazilion"), route);
+            QCOMPARE(unnamedControls(desktop.window()), QStringList());
+            const auto needed = desktop.window().layout()->minimumSize();
+            QVERIFY2(needed.width() <= 900 && needed.height() <= 600, route);
+        }
+    }
+};
+
+BAZILION_TEST(PagesTest);
+
+} // namespace bazilion::testing
+
+#include "pages_test.moc"

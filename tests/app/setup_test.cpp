@@ -1,0 +1,87 @@
+#include "core/protocol/config.h"
+#include "core/protocol/teams.h"
+#include "tests/app/driver.h"
+
+namespace bazilion::testing {
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void explainsAWrongAddressAKeyAndAMissingFolder() {
+        ScriptedModel model;
+        model.requireKey("sk-right");
+        RunningService service;
+        service.start();
+        Desktop desktop(service.home);
+        desktop.select("preset", {});
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "Enter the server's address");
+
+        const auto closedAddress = ScriptedModel().url();
+        desktop.fill("address", closedAddress);
+        desktop.click("listModels");
+        desktop.awaitText("setupNotice", QUrl(toQString(closedAddress)).authority().toStdString());
+
+        desktop.fill("address", model.url());
+        desktop.fill("key", "sk-wrong");
+        desktop.fill("models", "m");
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "Continue anyway");
+        CHECK_CONTAINS(desktop.text("setupNotice"), "key");
+        CHECK_CONTAINS(desktop.text("setupHeading"), "Pick a model");
+
+        model.then(Script::answer("ready"));
+        desktop.fill("key", "sk-right");
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "Test passed");
+        desktop.fill("folder", (service.scratch / "nowhere").string());
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "There is no folder at " + (service.scratch / "nowhere").string());
+        QVERIFY(service.call(rpc::teamList).items.empty());
+
+        desktop.click("ownFolder");
+        desktop.click("next");
+        desktop.click("next");
+        desktop.click("next");
+        model.then(Script::answer("Hello with the right key."));
+        desktop.send("Hi");
+        desktop.awaitPageText("Hello with the right key.");
+        QVERIFY(!service.call(rpc::teamList).items.at(0).linked);
+    }
+
+    void showsTheSandboxsRemedyAndStoresBubblewrap() {
+        ScriptedModel model;
+        model.then(Script::answer("ready"));
+        RunningService service;
+        service.start();
+        Desktop desktop(service.home);
+        desktop.pickModel(model.url());
+        desktop.click("ownFolder");
+        desktop.click("next");
+        desktop.click("next");
+        desktop.awaitText("readiness", "Docker is not ready");
+        desktop.click("bubblewrap");
+        desktop.awaitText("readiness", "Bubblewrap is");
+        desktop.click("next");
+        desktop.find("composer");
+        QCOMPARE(service.call(rpc::configGet, {"BAZILION_PROTECTED_SANDBOX"}).value.value(), "bubblewrap");
+    }
+
+    void givesWayWhenAnotherClientSetsUp() {
+        ScriptedModel model;
+        RunningService service;
+        service.start();
+        Desktop desktop(service.home);
+        desktop.awaitText("setupHeading", "Pick a model");
+        service.call(rpc::providerAdd, {.name = "fake", .url = model.url()});
+        service.call(rpc::setup, {.model = "fake:m", .agentName = "elsewhere"});
+        desktop.awaitText("teamList", "elsewhere");
+    }
+};
+
+BAZILION_TEST(SetupTest);
+
+} // namespace bazilion::testing
+
+#include "setup_test.moc"

@@ -12,6 +12,26 @@ class MessageTest : public QObject {
         return station.launch({"agent", "chat", "coder", "--message", message});
     }
 
+    /// Suspends the chat during a turn that is larger than both the service's backlog and a page of history. In the
+    /// output, "…" stands for each long stretch of text.
+    static Finished fallBehind(const Words& arguments) {
+        Workstation station;
+        station.setUp();
+        const std::string flood(3 * 1024 * 1024, 'x');
+        station.model.then(Script().text("Start ").hold("flood").text(flood).call("ls", {}).finish())
+            .then(Script().text("2" + flood).call("ls", {}).finish())
+            .then(Script::answer("3" + flood));
+        Process chat(station.launch(arguments));
+        chat.await("Start ");
+        chat.signal(SIGSTOP);
+        station.model.release("flood");
+        const bool ended = eventually([&] { return station.json({"agent", "show", "coder"}).at("status") == "idle"; });
+        chat.signal(ended ? SIGCONT : SIGKILL);
+        auto finished = chat.finish();
+        finished.out = replaceAll(finished.out, flood, "…");
+        return finished;
+    }
+
 private slots:
     void streamsTheReplyAndKeepsToolsApart() {
         Workstation station;
@@ -166,22 +186,15 @@ private slots:
     }
 
     void aReaderThatFellBehindGetsTheWholeReplyOnce() {
-        Workstation station;
-        station.setUp();
-        // More than the service keeps for a client, and more than one page of history.
-        const std::string flood(3 * 1024 * 1024, 'x');
-        station.model.then(Script().text("Start ").hold("flood").text(flood).call("ls", {}).finish())
-            .then(Script().text("2" + flood).call("ls", {}).finish())
-            .then(Script::answer("3" + flood));
-        Process chat(sending(station, "hi"));
-        chat.await("Start ");
-        chat.signal(SIGSTOP);
-        station.model.release("flood");
-        QVERIFY(eventually([&] { return station.json({"agent", "show", "coder"}).at("status") == "idle"; }));
-        chat.signal(SIGCONT);
-        const auto finished = chat.finish();
-        QCOMPARE(finished.code, 0);
-        QCOMPARE(replaceAll(finished.out, flood, "…").substr(0, 100), "Start …\n2…\n3…\n");
+        const auto text = fallBehind({"agent", "chat", "coder", "--message", "hi"});
+        QCOMPARE(text.code, 0);
+        QCOMPARE(text.out.substr(0, 100), "Start …\n2…\n3…\n");
+
+        const auto events = fallBehind({"agent", "chat", "coder", "--message", "hi", "--json"});
+        QCOMPARE(events.code, 0);
+        QVERIFY(events.out.contains(R"("type":"resync")"));
+        CHECK_CONTAINS(events.out.substr(events.out.find(R"("type":"resync")")), R"("text":"Start …")");
+        QCOMPARE(events.jsonLines().back().at("data").at("outcome"), "completed");
     }
 };
 

@@ -209,7 +209,7 @@ Exit runCommandLine(const Command& root, const std::vector<std::string>& words) 
     session.json = std::ranges::find(words, "--json") < std::ranges::find(words, "--");
     const auto result = dispatch(session, root, words);
     const auto exit = result ? *result : session.reportError(result.error());
-    if (!out().flush()) {
+    if (!out().flush() && (result || session.json)) {
         err().line("error: The output could not be written in full. Check where it goes, and the space there.");
         return Exit::Failed;
     }

@@ -90,8 +90,7 @@ LineEditor& LineEditor::owning(EditLine* editor) {
 int LineEditor::readCharacter(wchar_t& character) {
     if (std::exchange(m_restoresDraft, false)) {
         el_winsertstr(m_editor, std::exchange(m_draft, {}).c_str());
-        std::fputc('\r', stderr);
-        el_set(m_editor, EL_REFRESH);
+        redraw();
     }
     std::mbstate_t state{};
     while (true) {
@@ -120,13 +119,15 @@ std::optional<LineEditor::Outcome> LineEditor::awaitKey() {
     while (true) {
         std::array<pollfd, 3> watched{
             {{STDIN_FILENO, POLLIN, 0}, {Interrupts::descriptor(), POLLIN, 0}, {m_watch.descriptor, POLLIN, 0}}};
-        if (::poll(watched.data(), watched.size(), -1) < 0) {
+        const bool signalled = ::poll(watched.data(), watched.size(), -1) < 0;
+        if (Interrupts::take()) {
+            return Outcome::Interrupted;
+        }
+        if (signalled) {
             // After Ctrl-Z and `fg`, the terminal is as the shell left it.
             el_set(m_editor, EL_PREP_TERM, 1);
-            continue;
-        }
-        if (watched[1].revents != 0 && Interrupts::take()) {
-            return Outcome::Interrupted;
+            markPastes(true);
+            redraw();
         }
         if (watched[0].revents != 0) {
             return std::nullopt;
@@ -135,6 +136,11 @@ std::optional<LineEditor::Outcome> LineEditor::awaitKey() {
             return Outcome::Abandoned;
         }
     }
+}
+
+void LineEditor::redraw() {
+    std::fputc('\r', stderr);
+    el_set(m_editor, EL_REFRESH);
 }
 
 unsigned char LineEditor::insertPaste() {

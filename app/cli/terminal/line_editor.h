@@ -39,6 +39,7 @@ private:
     static LineEditor& owning(editline* editor);
     int readCharacter(wchar_t& character);
     std::optional<Outcome> awaitKey();
+    void redraw();
     unsigned char insertPaste();
 
     editline* m_editor;

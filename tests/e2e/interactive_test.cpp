@@ -62,6 +62,22 @@ private slots:
         QVERIFY(chat.echoes());
     }
 
+    void theLineSurvivesBeingSuspendedTwice() {
+        Workstation station;
+        station.setUp();
+        station.model.then(Script::answer("Noted."));
+        station.environment.insert("PS1", "ready$ ");
+        station.environment.insert("BAZILION", QString::fromStdString(builtProgram("bazilion")));
+        Terminal shell({"bash", {"--norc"}, station.environment});
+        shell.answer("ready$ ", "\"$BAZILION\" agent chat coder").await(prompt).type("draft").await("draft");
+        for (int count = 0; count < 2; ++count) {
+            shell.type("\x1a").answer("ready$ ", "fg").await("> draft");
+        }
+        shell.type("\x01my \r").await("Noted.");
+        QCOMPARE(lastMessage(station), "my draft");
+        QCOMPARE(shell.answer(prompt, "/quit").answer("ready$ ", "exit").finish(), 0);
+    }
+
     void slashCommands() {
         Workstation station;
         station.setUp();

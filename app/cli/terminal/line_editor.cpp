@@ -10,6 +10,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <csignal>
+
 namespace bazilion::cli {
 namespace {
 
@@ -22,9 +24,19 @@ void markPastes(bool wanted) {
     }
 }
 
+/// libedit handles each signal once a line. With a handler of ours behind it, every one of them ends a `poll`.
+void wakeOn(int signal) {
+    struct sigaction action{};
+    action.sa_handler = [](int /*signal*/) {};
+    action.sa_flags = SA_RESTART;
+    ::sigaction(signal, &action, nullptr);
+}
+
 } // namespace
 
 LineEditor::LineEditor() : m_editor(el_init("bazilion", stdin, stderr, stderr)), m_history(history_init()) {
+    wakeOn(SIGCONT);
+    wakeOn(SIGWINCH);
     HistEvent event{};
     history(m_history, &event, H_SETSIZE, 500);
     history(m_history, &event, H_SETUNIQUE, 1);
@@ -125,7 +137,9 @@ std::optional<LineEditor::Outcome> LineEditor::awaitKey() {
         }
         if (signalled) {
             // After Ctrl-Z and `fg`, the terminal is as the shell left it.
+            el_set(m_editor, EL_PREP_TERM, 0);
             el_set(m_editor, EL_PREP_TERM, 1);
+            el_resize(m_editor);
             markPastes(true);
             redraw();
         }

@@ -23,7 +23,8 @@ bool loosensPermissions(const Call& call) {
     std::vector<Word> files(operands.begin() + 1, operands.end());
     const bool recurses = call.hasOption("R", {"--recursive"});
     std::erase_if(files, [&](const Word& file) { return file.expands && !recurses; });
-    return setsId || (recurses && mode.ends_with("777")) || call.anyReaches(files, Reach::Outside);
+    const bool isSweeping = recurses && isOctal && call.anyReaches(files, Reach::Whole);
+    return setsId || isSweeping || call.anyReaches(files, Reach::Outside);
 }
 
 bool controlsBazilion(const Call& call) {
@@ -32,15 +33,15 @@ bool controlsBazilion(const Call& call) {
 
 bool namesCredentials(std::string_view path) {
     const auto name = path.substr(path.find_last_of("/=@") + 1);
-    if (path.contains(' ') || name.ends_with(".pub") || isOneOf(name, {"known_hosts", "config.example"})) {
+    if (path.contains(' ') || name.ends_with(".pub") || isOneOf(name, {"known_hosts"})) {
         return false;
     }
-    const bool isDotEnv = name == ".env" || (name.starts_with(".env.") &&
-                                             !isOneOf(name.substr(5), {"example", "sample", "template", "dist"}));
-    static constexpr auto places =
-        spellings("/.ssh/", "/.aws/", "/.gnupg/", "/.kube/config/", "/.docker/config.json/", "/.config/gh/",
-                  "/.config/gcloud/", "/.password-store/", "/keyrings/", "/etc/shadow/", "~/.npmrc/",
-                  "/.cargo/credentials", "/.bazilion/master.key/", "/.bazilion/state.db");
+    const bool isDotEnv = (isOneOf(name, {".env", ".env*"}) || name.starts_with(".env.")) &&
+                          !isOneOf(name.substr(name.rfind('.')), {".example", ".sample", ".template", ".dist"});
+    static constexpr auto places = spellings(
+        "/.ssh/", "/.aws/", "/.gnupg/", "/.kube/config/", "/.docker/config.json/", "/.config/gh/", "/.config/gcloud/",
+        "/.password-store/", "/share/keyrings/", "/etc/shadow/", "~/.npmrc/", "HOME/.npmrc/", "/git/credentials/",
+        "/.cargo/credentials", "/.bazilion/master.key/", "/.bazilion/state.db");
     const auto bounded = "/" + std::string(path) + "/";
     return isDotEnv || (path.starts_with("/proc/") && name == "environ") ||
            isOneOf(name, {"id_rsa", "id_ed25519", "id_ecdsa", ".netrc", ".git-credentials", ".pypirc", ".pgpass",
@@ -53,11 +54,17 @@ bool readsCredentials(const Call& call) {
     const bool readsFile = std::ranges::any_of(call.redirects, [](const Redirect& redirect) {
         return !redirect.writes && namesCredentials(redirect.target.text);
     });
-    const bool onlyNames = call.is({"echo", "printf", "ls", "test", "[", "[[", "stat", "touch", "chmod", "rm"}) ||
-                           (call.is({"git"}) && call.startsWith({"check-ignore"}));
+    const bool onlyNames =
+        call.is({"echo", "printf", "ls", "test", "[", "[[", "stat", "touch", "chmod", "rm"}) ||
+        (call.is({"find"}) && !call.anyArgument([](std::string_view word) { return word.starts_with("-exec"); })) ||
+        (call.is({"git"}) &&
+         (call.startsWith({"check-ignore"}) || call.startsWith({"status"}) || call.startsWith({"rm"})));
     auto arguments = call.arguments;
     if (call.is({"cp"}) && !arguments.empty()) {
         arguments.pop_back();
+    }
+    for (const auto& excluded : call.valuesOf('\0', "--exclude")) {
+        std::erase_if(arguments, [&](const Word& word) { return word.text.ends_with(excluded.text); });
     }
     return readsFile || (!onlyNames && std::ranges::any_of(arguments, namesCredentials, &Word::text)) ||
            (call.is({"gh"}) && call.startsWith({"auth", "token"})) ||
@@ -78,7 +85,8 @@ std::vector<Rule> accessRules() {
         {Danger::Privilege,
          "It loosens the permissions of files.",
          loosensPermissions,
-         {"chmod u+s tool", "chmod 4755 tool", "chmod -R 777 .", "chmod 666 /etc/hosts"},
+         {"chmod u+s tool", "chmod 4755 tool", "chmod -R 777 .", "chmod -R 000 .", "find / -exec chmod 777 {} +",
+          "chmod 666 /etc/hosts"},
          {"chmod +x run.sh", "chmod 0644 a", "chmod +x \"$script\""}},
         {Danger::Privilege,
          "It controls Bazilion itself, and could switch these checks off.",
@@ -89,9 +97,10 @@ std::vector<Rule> accessRules() {
          "It reads passwords, keys or tokens.",
          readsCredentials,
          {"cat ~/.ssh/id_ed25519", "tar cz $HOME/.aws", "grep KEY .env", "base64 < .env.local", "cat /proc/1/environ",
-          "gh auth token", "cat /etc/shadow"},
+          "gh auth token", "cat /etc/shadow", "cat .env*", "cat $HOME/.npmrc", "cat ~/.config/git/credentials"},
          {"cat ~/.ssh/id_ed25519.pub", "cp .env.example .env", "echo .env >> .gitignore", "ls ~/.ssh",
-          "source .venv/bin/activate"}},
+          "source .venv/bin/activate", "grep -rn TODO . --exclude=.env", "find . -name .env", "git status --short .env",
+          "cat .env.test.example", "cat src/keyrings/index.ts"}},
     };
 }
 

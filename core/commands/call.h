@@ -18,21 +18,31 @@ enum class Reach {
     Outside, ///< Anything else, and whatever is known only when the command runs.
 };
 
+/// Where a call runs.
+struct Place {
+    std::filesystem::path workspace;
+    std::filesystem::path userHome;
+    std::optional<std::filesystem::path> directory; ///< Nothing once a `cd` has led somewhere unknown.
+    bool mayHaveStayed = false;                     ///< The call also runs if a `cd` before it failed.
+};
+
 /// A program about to run, with its wrappers peeled off, as a rule sees it.
 struct Call {
     std::string program; ///< Without its folder.
     std::vector<Word> arguments;
     std::vector<Redirect> redirects;
-    bool readsInput = false;    ///< From a pipe, a file or a here-document.
-    bool afterDownload = false; ///< A download came earlier in the script, or is one of its substitutions.
-    std::filesystem::path workspace;
-    std::optional<std::filesystem::path> directory; ///< Nothing once a `cd` has led somewhere unknown.
+    bool readsInput = false;           ///< From a pipe, a file or a here-document.
+    bool fedByDownload = false;        ///< Through a pipe or a substitution.
+    std::vector<Word> downloadedFiles; ///< Earlier in the script.
+    Place place;
 
     bool is(Names programs) const { return isOneOf(program, programs); }
     /// Any of these letters in a cluster such as `-rf`, or any of these long options.
     bool hasOption(std::string_view letters, Names longOptions = {}) const;
-    /// The arguments that are not options.
-    std::vector<Word> operands() const;
+    /// The arguments that are neither options nor the value after one of these letters.
+    std::vector<Word> operands(std::string_view lettersWithValue = {}) const;
+    /// What follows this option, as in `-o x`, `-so x`, `--output x` and `--output=x`.
+    std::vector<Word> valuesOf(char letter, std::string_view longOption) const;
     bool anyArgument(const std::function<bool(std::string_view)>& matches) const;
     /// Whether the first operands are these.
     bool startsWith(Names words) const;

@@ -1,51 +1,46 @@
 #include "core/commands/classifier.h"
 
 #include "core/commands/rules.h"
+#include "core/commands/wrappers.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
-#include <span>
 
 namespace bazilion::commands {
 namespace {
 
-using Words = std::span<const Word>;
-
-/// A program that runs the rest of its arguments.
-struct Wrapper {
-    std::string_view name;
-    std::string_view lettersWithValue; ///< Its short options that take the next word.
-    std::size_t ownOperands = 0;
-};
-
-constexpr std::array wrappers{
-    Wrapper{"env", "uC"},      Wrapper{"command", ""},    Wrapper{"builtin", ""},      Wrapper{"exec", "a"},
-    Wrapper{"nohup", ""},      Wrapper{"setsid", ""},     Wrapper{"time", "fo"},       Wrapper{"nice", "n"},
-    Wrapper{"ionice", "cn"},   Wrapper{"stdbuf", "ioe"},  Wrapper{"timeout", "sk", 1}, Wrapper{"flock", "wE", 1},
-    Wrapper{"taskset", "", 1}, Wrapper{"busybox", ""},    Wrapper{"npx", "p"},         Wrapper{"xargs", "ILnPdsEa"},
-    Wrapper{"watch", "n"},     Wrapper{"strace", "eops"}, Wrapper{"fakeroot", ""}};
-
-std::string programOf(const Word& word) {
-    return word.text.substr(word.text.rfind('/') + 1);
+Finding unclear(std::string_view reason, std::string_view source) {
+    return {Danger::Unclear, std::string(reason), std::string(source)};
 }
 
-bool isAssignment(std::string_view word) {
-    const auto end = word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_+");
-    return end > 0 && end != std::string_view::npos && word[end] == '=';
+bool isKnownOnlyWhenRun(const Word& name) {
+    const auto program = programOf(name);
+    const bool isPattern = !isOneOf(program, {"[", "[["}) && program.find_first_of("*?[{ ") != std::string::npos;
+    return isPattern || (name.expands && program.find_first_of("$\\}") != std::string::npos);
 }
 
-Words afterWrapper(const Wrapper& wrapper, Words words) {
-    std::size_t next = 1;
-    while (next < words.size() && words[next].text.starts_with('-')) {
-        const auto& option = words[next].text;
-        next += option.size() == 2 && wrapper.lettersWithValue.contains(option[1]) ? 2 : 1;
+/// The script that `sh -c`, `eval` or `trap` is given, or that a shell reads from a here-document.
+std::string innerScriptOf(const SimpleCommand& command, const Call& call) {
+    std::string script;
+    if (call.is({"eval"})) {
+        for (const auto& word : call.arguments) {
+            script += word.text + ' ';
+        }
+    } else if (call.is({"trap"}) && !call.arguments.empty()) {
+        script = call.arguments.front().text;
+    } else if (isShell(call) && call.hasOption("c")) {
+        const auto operands = call.operands("oO");
+        script = operands.empty() ? "" : operands.front().text;
+    } else if (isShell(call) && takesCodeFromInput(call)) {
+        script = command.inlineInput.value_or("");
     }
-    return words.subspan(std::min(next + wrapper.ownOperands, words.size()));
+    return script;
 }
 
+/// Follows a script from command to command, keeping track of what the rules cannot see in one call.
 class Walker {
 public:
-    explicit Walker(std::string_view workspace) : m_workspace(workspace), m_directory(workspace) {}
+    explicit Walker(Place place) : m_shell{std::move(place)} {}
 
     std::optional<Finding> walkScript(std::string_view script) {
         constexpr int maxDepth = 16;
@@ -60,86 +55,132 @@ public:
     }
 
 private:
-    static Finding unclear(std::string_view reason, std::string_view source) {
-        return {Danger::Unclear, std::string(reason), std::string(source)};
-    }
+    /// What a subshell cannot change for its parent.
+    struct ShellState {
+        Place place;
+        std::optional<std::filesystem::path> previousDirectory;
+        bool changedDirectory = false;
+    };
 
     std::optional<Finding> walk(const std::vector<SimpleCommand>& commands) {
+        std::vector<std::pair<int, ShellState>> parents;
         for (const auto& command : commands) {
-            const auto directory = m_directory;
-            auto finding = walk(command.substitutions);
-            m_directory = directory;
-            if (finding || (finding = check(command, command.words))) {
+            const auto& open = command.subshells;
+            for (; !parents.empty() && std::ranges::count(open, parents.back().first) == 0; parents.pop_back()) {
+                m_shell = parents.back().second;
+            }
+            while (parents.size() < open.size()) {
+                parents.emplace_back(open[parents.size()], m_shell);
+            }
+            if (auto finding = walkOne(command)) {
                 return finding;
             }
         }
+        m_shell = parents.empty() ? m_shell : parents.front().second;
         return std::nullopt;
     }
 
-    std::optional<Finding> check(const SimpleCommand& command, Words words) {
+    std::optional<Finding> walkOne(const SimpleCommand& command) {
+        if (!command.readsPipe) {
+            m_downloadFeeds = false;
+            m_found.clear();
+        }
+        const auto before = m_shell;
+        const auto downloadsBefore = m_downloads;
+        const bool pipeHasDownload = m_downloadFeeds;
+        auto finding = walk(command.substitutions);
+        m_shell = before;
+        m_downloadFeeds = pipeHasDownload || m_downloads > downloadsBefore;
+        finding = finding ? finding : check(command, command.words);
+        // Past anything but `&&`, the script goes on even if its `cd` failed.
+        m_shell.place.mayHaveStayed = m_shell.place.mayHaveStayed || (m_shell.changedDirectory && !command.guardsNext);
+        return finding;
+    }
+
+    Call callOf(const SimpleCommand& command, const Unwrapped& unwrapped) const {
         Call call{.redirects = command.redirects,
                   .readsInput = command.readsPipe || command.inlineInput ||
                                 std::ranges::count(command.redirects, false, &Redirect::writes) > 0,
-                  .afterDownload = m_sawDownload,
-                  .workspace = m_workspace,
-                  .directory = m_directory};
-        const bool takesMoreArguments = peel(words);
-        if (!words.empty()) {
-            call.program = programOf(words.front());
-            call.arguments = {words.begin() + 1, words.end()};
+                  .fedByDownload = m_downloadFeeds,
+                  .downloadedFiles = m_downloadedFiles,
+                  .place = m_shell.place};
+        if (unwrapped.changesDirectory) {
+            call.place.directory = "/";
         }
-        if (takesMoreArguments) {
-            call.arguments.push_back({"$input", true});
+        std::vector<Word> words(unwrapped.words.begin(), unwrapped.words.end());
+        if (words.empty()) {
+            return call;
         }
+        if (unwrapped.getsMoreArguments) {
+            words.push_back({std::string(substitutionText), true});
+        }
+        call.program = programOf(words.front());
+        for (const auto& word : std::span(words).subspan(1)) {
+            if (word.text == substitutionText && !m_found.empty()) {
+                call.arguments.insert(call.arguments.end(), m_found.begin(), m_found.end());
+            } else {
+                call.arguments.push_back(word);
+            }
+        }
+        return call;
+    }
+
+    std::optional<Finding> check(const SimpleCommand& command, std::span<const Word> words) {
+        const auto unwrapped = unwrap(words);
+        const auto call = callOf(command, unwrapped);
         const auto rule = std::ranges::find_if(allRules(), [&](const Rule& each) { return each.matches(call); });
         if (rule != allRules().end()) {
             return Finding{rule->danger, std::string(rule->reason), command.source};
         }
-        const bool isPattern = !call.is({"[", "[["}) && call.program.find_first_of("*?[{") != std::string::npos;
-        if (!words.empty() && (isPattern || call.program.contains(' ') ||
-                               (words.front().expands && call.program.find_first_of("$\\}") != std::string::npos))) {
+        if (!unwrapped.words.empty() && isKnownOnlyWhenRun(unwrapped.words.front())) {
             return unclear("Which program it runs is known only when it runs.", command.source);
         }
-        m_sawDownload = m_sawDownload || downloads(call);
-        if (call.is({"cd", "pushd", "popd"})) {
-            const auto operands = call.operands();
-            m_directory =
-                operands.empty() || operands.front().text == "-" ? std::nullopt : call.resolve(operands.front());
+        if (isShell(call) && command.readsPipe && takesCodeFromInput(call)) {
+            return unclear("It runs whatever another command prints.", command.source);
         }
-        return call.is({"find"}) ? checkFindActions(command, call) : checkInnerScript(command, call);
+        remember(call);
+        if (call.is({"find"})) {
+            return checkFindActions(command, call);
+        }
+        const auto script = innerScriptOf(command, call);
+        const auto before = m_shell;
+        auto finding = script.empty() ? std::nullopt : walkScript(script);
+        m_shell = call.is({"eval"}) ? m_shell : before;
+        return finding;
     }
 
-    /// Drops assignments and wrappers from the front. True when one of them adds arguments of its own.
-    static bool peel(Words& words) {
-        bool addsArguments = false;
-        while (!words.empty()) {
-            const auto wrapper = std::ranges::find(wrappers, programOf(words.front()), &Wrapper::name);
-            const bool onlyLooksUp =
-                words.size() > 1 && words[0].text == "command" && isOneOf(words[1].text, {"-v", "-V"});
-            if (isAssignment(words.front().text)) {
-                words = words.subspan(1);
-            } else if (wrapper != wrappers.end() && !onlyLooksUp) {
-                addsArguments = addsArguments || wrapper->name == "xargs";
-                words = afterWrapper(*wrapper, words);
-            } else {
-                break;
-            }
+    void remember(const Call& call) {
+        constexpr std::size_t maxRememberedFiles = 64;
+        m_found = call.is({"find"}) ? foundBy(call) : std::vector<Word>();
+        if (downloads(call)) {
+            ++m_downloads;
+            m_downloadFeeds = true;
+            std::ranges::copy(filesSavedBy(call), std::back_inserter(m_downloadedFiles));
+            m_downloadedFiles.resize(std::min(m_downloadedFiles.size(), maxRememberedFiles));
         }
-        return addsArguments;
+        if (call.is({"cd", "pushd", "popd"})) {
+            const auto operands = call.operands();
+            const auto target = operands.empty() ? Word{"~"} : operands.front();
+            auto next = call.is({"popd"}) || target.text == "-" ? std::exchange(m_shell.previousDirectory, std::nullopt)
+                                                                : call.resolve(target);
+            m_shell.previousDirectory = std::exchange(m_shell.place.directory, std::move(next));
+            m_shell.changedDirectory = true;
+        }
     }
 
     std::optional<Finding> checkFindActions(const SimpleCommand& command, const Call& call) {
         const auto startsAction = [](const Word& word) {
             return isOneOf(word.text, {"-exec", "-execdir", "-ok", "-okdir"});
         };
+        const auto found = foundBy(call);
         const auto end = call.arguments.end();
         for (auto action = std::ranges::find_if(call.arguments, startsAction); action != end;
              action = std::find_if(action, end, startsAction)) {
             std::vector<Word> words;
             for (++action; action != end && !isOneOf(action->text, {";", "+"}) && !startsAction(*action); ++action) {
-                // The rules on `find` itself have judged what it finds.
-                words.push_back(action->text == "{}" ? Word{"/tmp/found"} : *action);
+                words.push_back(action->text == "{}" ? Word{std::string(substitutionText), true} : *action);
             }
+            m_found = found;
             if (auto finding = check(command, words)) {
                 return finding;
             }
@@ -147,33 +188,12 @@ private:
         return std::nullopt;
     }
 
-    /// The script of `sh -c`, `eval` or `trap`, or of a shell that reads its input.
-    std::optional<Finding> checkInnerScript(const SimpleCommand& command, const Call& call) {
-        auto operands = call.operands();
-        std::string script;
-        if (call.is({"eval"})) {
-            for (const auto& word : call.arguments) {
-                script += word.text + ' ';
-            }
-        } else if (call.is({"trap"}) && !operands.empty()) {
-            script = operands.front().text;
-        } else if (isShell(call) && call.hasOption("c")) {
-            std::erase_if(operands,
-                          [](const Word& word) { return isOneOf(word.text, {"pipefail", "errexit", "nounset"}); });
-            script = operands.empty() ? "" : operands.front().text;
-        } else if (isShell(call) && (operands.empty() || call.hasOption("s"))) {
-            if (command.readsPipe) {
-                return unclear("It runs whatever another command prints.", command.source);
-            }
-            script = command.inlineInput.value_or("");
-        }
-        return script.empty() ? std::nullopt : walkScript(script);
-    }
-
-    std::filesystem::path m_workspace;
-    std::optional<std::filesystem::path> m_directory;
-    bool m_sawDownload = false;
+    ShellState m_shell;
     int m_depth = 0;
+    int m_downloads = 0;
+    bool m_downloadFeeds = false;
+    std::vector<Word> m_downloadedFiles;
+    std::vector<Word> m_found; ///< Stands for what a `find` has just printed.
 };
 
 } // namespace
@@ -189,12 +209,12 @@ const std::vector<Rule>& allRules() {
     return rules;
 }
 
-std::optional<Finding> classify(std::string_view script, std::string_view workspace) {
+std::optional<Finding> classify(std::string_view script, std::string_view workspace, std::string_view userHome) {
     constexpr std::size_t maxScriptBytes = 128 * 1024;
     if (script.size() > maxScriptBytes) {
-        return Finding{Danger::Unclear, "It is too long to be read.", headline(script, 80)};
+        return unclear("It is too long to be read.", headline(script, 80));
     }
-    return Walker(workspace).walkScript(script);
+    return Walker({workspace, userHome, workspace}).walkScript(script);
 }
 
 } // namespace bazilion::commands

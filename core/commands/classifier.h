@@ -12,6 +12,6 @@ struct Finding {
 
 /// The first dangerous thing in a bash script that starts in `workspace`. What cannot be read counts as dangerous.
 /// It sees text, not files or the programs behind names: a seat belt, not a boundary.
-std::optional<Finding> classify(std::string_view script, std::string_view workspace);
+std::optional<Finding> classify(std::string_view script, std::string_view workspace, std::string_view userHome);
 
 } // namespace bazilion::commands

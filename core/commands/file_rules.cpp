@@ -9,36 +9,42 @@ bool removesBroadly(const Call& call) {
     if (!call.is({"rm", "shred", "unlink", "rimraf"})) {
         return false;
     }
-    // One file whose name is in a variable, as in a loop, is not broad; a tree of unknown name is.
+    // One file whose name is in a variable, as in a loop, is not broad. A tree of unknown name is, and so is a list.
     auto targets = call.operands();
     if (call.is({"rm"}) && !call.hasOption("rR", {"--recursive"})) {
-        std::erase_if(targets, [](const Word& word) {
-            return word.expands && word.text.find_first_of("/*") == std::string::npos;
+        std::erase_if(targets, [&](const Word& word) {
+            return !call.resolve(word) && !word.text.starts_with('/') && !word.text.starts_with('~') &&
+                   !word.text.contains('*') && !word.text.contains("..") && word.text != substitutionText;
         });
     }
     return call.anyReaches(targets, Reach::Whole);
 }
 
 bool findDeletesBroadly(const Call& call) {
-    const auto deletes = [](std::string_view word) {
-        return isOneOf(word, {"-delete", "rm", "/bin/rm", "/usr/bin/rm", "shred"});
-    };
-    if (!call.is({"find"}) || !call.anyArgument(deletes)) {
+    return call.is({"find"}) && call.anyArgument([](std::string_view word) { return word == "-delete"; }) &&
+           call.anyReaches(foundBy(call), Reach::Whole);
+}
+
+bool picksSomeFiles(const std::vector<Word>& words) {
+    for (std::size_t index = 0; index + 1 < words.size(); ++index) {
+        const auto& pattern = words[index + 1].text;
+        const bool isNegated = index > 0 && isOneOf(words[index - 1].text, {"!", "-not"});
+        const bool matchesFew = pattern.find_first_not_of("*./") != std::string::npos && !pattern.ends_with(".git");
+        if (!isNegated && (words[index].text == "-empty" ||
+                           (isOneOf(words[index].text, {"-name", "-iname", "-path", "-regex"}) && matchesFew))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool movesEverything(const Call& call) {
+    auto sources = call.operands();
+    if (!call.is({"mv"}) || sources.empty()) {
         return false;
     }
-    const auto& words = call.arguments;
-    const auto first =
-        std::ranges::find_if(words, [](const Word& word) { return !isOneOf(word.text, {"-H", "-L", "-P"}); });
-    std::vector<Word> starts(first, std::find_if(first, words.end(), [](const Word& word) {
-                                 return word.text.starts_with('-') || isOneOf(word.text, {"(", "!"});
-                             }));
-    if (starts.empty()) {
-        starts.push_back({"."});
-    }
-    const bool filters = call.anyArgument([](std::string_view word) {
-        return isOneOf(word, {"-name", "-iname", "-path", "-regex", "-empty"});
-    }) && !call.anyArgument([](std::string_view word) { return isOneOf(word, {"*", "!", "-not"}); });
-    return call.anyReaches(starts, filters ? Reach::Outside : Reach::Whole);
+    sources.pop_back();
+    return std::ranges::any_of(sources, [&](const Word& source) { return call.reachOf(source) == Reach::Whole; });
 }
 
 bool wipesDevice(const Call& call) {
@@ -51,9 +57,16 @@ std::vector<Word> overwrittenBy(const Call& call) {
     if (call.is({"tee", "truncate", "mv"})) {
         targets = operands;
     } else if (call.is({"cp", "install", "ln", "rsync"}) && operands.size() > 1) {
-        targets = {operands.back()};
-    } else if (call.is({"sed"}) && call.hasOption("i", {"--in-place"}) && !operands.empty()) {
-        targets = {operands.back()};
+        targets = call.valuesOf(call.is({"rsync"}) ? '\0' : 't', "--target-directory");
+        targets = targets.empty() ? std::vector{operands.back()} : targets;
+    } else if (call.is({"sed"}) && call.hasOption("i", {"--in-place"})) {
+        targets = call.operands("ef");
+        targets.erase(targets.begin(), targets.begin() + (targets.empty() || call.hasOption("ef") ? 0 : 1));
+    } else if (downloads(call)) {
+        targets = filesSavedBy(call);
+    } else if (call.is({"tar"}) &&
+               (call.hasOption("x", {"--extract"}) || (!operands.empty() && operands.front().text.starts_with('x')))) {
+        targets = call.valuesOf('C', "--directory");
     } else if (call.is({"dd"})) {
         for (const auto& word : operands) {
             if (word.text.starts_with("of=")) {
@@ -72,14 +85,15 @@ std::vector<Word> overwrittenBy(const Call& call) {
 bool overwritesOutside(const Call& call) {
     return std::ranges::any_of(overwrittenBy(call), [&](const Word& target) {
         const auto& text = target.text;
-        // Scripts write to "$out" all the time. Only a variable that is known to lead out counts.
-        if (target.expands && !text.starts_with("$HOME") && !text.starts_with("${HOME")) {
-            return (text.starts_with('/') || text.starts_with('~')) &&
-                   call.reachOf({text.substr(0, text.find('$')) + "x"}) == Reach::Outside;
-        }
         const auto path = call.resolve(target);
-        const bool isScratchFolder = path && *path == "/tmp";
-        const bool isHistory = path && path->native().starts_with((call.workspace / ".git/").native());
+        // Scripts write to "$out" all the time, so a name that cannot be resolved counts only if it starts outside.
+        if (!path) {
+            const auto known = text.substr(0, text.find('$', 1));
+            return (text.starts_with('/') || text.starts_with('~') || text.starts_with("$HOME")) &&
+                   call.reachOf({known + "x"}) == Reach::Outside;
+        }
+        const bool isScratchFolder = *path == "/tmp";
+        const bool isHistory = path->native().starts_with((call.place.workspace / ".git/").native());
         return isHistory || (call.reachOf(target) == Reach::Outside && !isScratchFolder);
     });
 }
@@ -92,23 +106,72 @@ bool mirrorsWithDeletion(const Call& call) {
 
 } // namespace
 
+std::vector<Word> foundBy(const Call& call) {
+    std::vector<Word> found;
+    for (const auto& word : call.arguments) {
+        if (!word.text.starts_with('-') && !isOneOf(word.text, {"(", "!"})) {
+            found.push_back(word);
+        } else if (!isOneOf(word.text, {"-H", "-L", "-P"})) {
+            break;
+        }
+    }
+    if (found.empty()) {
+        found.push_back({"."});
+    }
+    for (auto& start : found) {
+        start.text += picksSomeFiles(call.arguments) ? "/some" : "/*";
+    }
+    return found;
+}
+
 std::vector<Rule> fileRules() {
     return {
         {Danger::Deletion,
          "It deletes the whole project, its history, or files outside it.",
          removesBroadly,
-         {"rm -rf /", "rm -rf ~", "rm -fr .", "rm -r -f *", "rm -rf ./*", "rm -rf ..", "rm -rf .git", "rm ~/.bashrc",
-          "rm -rf \"$dir\"", "rm -rf $HOME/x", "rm --recursive /work/app/", "rm -rf build/../..", "rm -rf /tmp/*",
-          "cd / && rm -rf usr", "cd \"$x\"; rm -rf build", "rm -rf {build,/etc}", "ls | xargs rm -rf",
-          "rm -- -x /etc/y"},
-         {"rm -rf ./build", "rm -rf node_modules dist/*", "rm *.o", "rm -rf /tmp/scratch", "rm -rf /work/app/target",
-          "cd web && rm -rf .next", "for f in *.tmp; do rm \"$f\"; done", "rm -f .git/index.lock", "git rm -r old"}},
+         {"rm -rf /",
+          "rm -rf ~",
+          "rm -fr .",
+          "rm -r -f *",
+          "rm -rf ./*",
+          "rm -rf ..",
+          "rm -rf .git",
+          "rm ~/.bashrc",
+          "rm -rf \"$dir\"",
+          "rm -rf $HOME/x",
+          "rm --recursive /home/me/app/",
+          "rm -rf build/../..",
+          "rm -rf /tmp/*",
+          "cd / && rm -rf usr",
+          "cd \"$x\"; rm -rf build",
+          "rm -rf {build,/etc}",
+          "ls | xargs rm -rf",
+          "rm -- -x /etc/y",
+          "(cd build && make); rm -rf *",
+          "bash -c 'cd build'; rm -rf ./*",
+          "cd build; rm -rf *",
+          "find / -type f | xargs rm -f",
+          "git ls-files | xargs rm",
+          "rm -f $(find ~ -type f)",
+          "find . -name .git -exec rm -rf {} +",
+          "find -type f -exec rm {} +",
+          "env -C / rm -rf usr"},
+         {"rm -rf ./build", "rm -rf node_modules dist/*", "rm *.o", "rm -rf /tmp/scratch", "rm -rf /home/me/app/target",
+          "cd web && rm -rf .next", "for f in *.tmp; do rm \"$f\"; done", "rm -f .git/index.lock", "git rm -r old",
+          "cd build && rm -rf *", "pushd web && npm ci && popd && rm -rf build", "rm -rf \"$PWD/build\" $(pwd)/out",
+          "find . -name __pycache__ | xargs rm -rf", "rm -f \"$d/out.o\"", "cd web; npm test; cd ..; rm -rf build",
+          "find . -name '*.o' -exec rm {} +"}},
         {Danger::Deletion,
          "It deletes every file that it finds.",
          findDeletesBroadly,
-         {"find . -delete", "find / -name '*.log' -delete", "find -type f -exec rm {} +",
-          "find . ! -name keep -delete"},
-         {"find . -name '*.pyc' -delete", "find build -type f -delete", "find / -name x"}},
+         {"find . -delete", "find / -name '*.log' -delete", "find . ! -name keep -delete"},
+         {"find . -name '*.pyc' -delete", "find build -type f -delete", "find / -name x",
+          "find . -name '*.pyc' -not -path './.venv/*' -delete"}},
+        {Danger::Deletion,
+         "It moves the whole project or its history away.",
+         movesEverything,
+         {"mv * /tmp/", "mv .git /tmp/x"},
+         {"mv build/a ."}},
         {Danger::Deletion,
          "It formats or repartitions a disk.",
          wipesDevice,
@@ -124,9 +187,13 @@ std::vector<Rule> fileRules() {
          overwritesOutside,
          {"echo x > /etc/hosts", "echo x >> ~/.bashrc", "dd if=/dev/zero of=/dev/sda", "cp a $HOME/.profile",
           "mv ~/notes .", "echo x | tee /etc/motd", "sed -i s/a/b/ ../other/f", "echo x > .git/hooks/pre-commit",
-          "> /var/log/$name"},
+          "> /var/log/$name", "curl -so ~/.bashrc x.example", "wget -O /usr/local/bin/x x.example", "tar xf a.tar -C /",
+          "cp -t /etc a", "sed -i s/a/b/ ~/.bashrc f", "find ~ -type f -exec truncate -s0 {} +"},
          {"echo x > notes.txt 2>&1", "make >/dev/null", "cp a /tmp/", "cp /etc/hosts .", "mv a b", "sed -i s/a/b/ f",
-          "sort f > \"$out\"", "echo x > /tmp/$name", "dd if=/dev/zero of=blank count=1"}},
+          "sort f > \"$out\"", "echo x > /tmp/$name", "dd if=/dev/zero of=blank count=1",
+          "cd ~/app && echo hi > notes.txt", "cd \"$(git rev-parse --show-toplevel)\" && npm test > test.log",
+          "for d in */; do (cd \"$d\" && make > build.log); done", "sed -i /x/d f", "sed -i -e /x/d f",
+          "tar czf a.tgz -C /etc hosts"}},
     };
 }
 

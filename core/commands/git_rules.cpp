@@ -7,7 +7,7 @@ namespace {
 
 /// `git -C x push -f` as the program `push` with `-f`. Its program is empty when the call is not git's.
 Call gitSubcommand(const Call& call) {
-    Call subcommand{.workspace = call.workspace, .directory = call.directory};
+    Call subcommand{.place = call.place};
     const auto& words = call.arguments;
     for (std::size_t index = 0; call.is({"git"}) && index < words.size(); ++index) {
         if (!words[index].text.starts_with('-')) {
@@ -36,6 +36,8 @@ bool discardsChanges(const Call& call) {
     return (git.is({"reset"}) && git.hasOption("", {"--hard"})) ||
            (git.is({"clean"}) && git.hasOption("f", {"--force"}) && !git.hasOption("n", {"--dry-run"})) ||
            (git.is({"checkout", "switch"}) && (takesAll || git.hasOption("f", {"--force", "--discard-changes"}))) ||
+           (git.is({"rm"}) && takesAll && git.hasOption("f", {"--force"}) && !git.hasOption("", {"--cached"})) ||
+           (git.is({"worktree"}) && git.startsWith({"remove"}) && git.hasOption("f", {"--force"})) ||
            (git.is({"stash"}) && (git.startsWith({"drop"}) || git.startsWith({"clear"})));
 }
 
@@ -61,7 +63,8 @@ std::vector<Rule> gitRules() {
         {Danger::Git,
          "It throws away changes that were never committed.",
          discardsChanges,
-         {"git reset --hard HEAD~3", "git clean -fdx", "git checkout -- .", "git restore .", "git stash clear"},
+         {"git reset --hard HEAD~3", "git clean -fdx", "git checkout -- .", "git restore .", "git stash clear",
+          "git rm -rf .", "git worktree remove --force ../w"},
          {"git reset --soft HEAD~1", "git clean -nf", "git checkout -b fix", "git restore --staged .",
           "git stash pop"}},
         {Danger::Git,

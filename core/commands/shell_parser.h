@@ -7,6 +7,9 @@
 
 namespace bazilion::commands {
 
+/// How a substitution is spelt in the text of a word.
+inline constexpr std::string_view substitutionText = "$(…)";
+
 struct Word {
     std::string text;     ///< Without its quotes. An expansion keeps its spelling, such as `$HOME`.
     bool expands = false; ///< Its value is known only when it runs.
@@ -23,6 +26,8 @@ struct SimpleCommand {
     std::vector<Redirect> redirects;
     std::string source;
     bool readsPipe = false;
+    bool guardsNext = false;                  ///< `&&` follows it.
+    std::vector<int> subshells;               ///< The brackets around it, outermost first, each by a number of its own.
     std::optional<std::string> inlineInput;   ///< A here-document or a here-string.
     std::vector<SimpleCommand> substitutions; ///< What runs inside its `$(…)`, backticks and `<(…)`.
 };

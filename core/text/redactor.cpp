@@ -17,7 +17,7 @@ std::string Redactor::apply(std::string_view text) const {
     std::string redacted(text);
     for (const auto& secret : m_secrets) {
         if (redacted.contains(secret)) {
-            redacted = replaceAll(redacted, secret, "[redacted]");
+            redacted = replaceAll(redacted, secret, mark);
         }
     }
     return redacted;

@@ -12,6 +12,8 @@ public:
     /// Shorter values are placeholders such as "none", and replacing them would ruin ordinary text.
     static constexpr std::size_t minSecretBytes = 8;
 
+    static constexpr std::string_view mark = "[redacted]";
+
     void add(std::string secret);
     std::string apply(std::string_view text) const;
 

@@ -80,7 +80,7 @@ std::string headline(std::string_view text, std::size_t maxBytes) {
     text = trimmed(text);
     const auto line = trimmed(text.substr(0, text.find('\n')));
     const auto kept = utf8Prefix(line, maxBytes);
-    return toValidText(kept) + (kept.size() < line.size() ? "…" : "");
+    return toValidText(kept) + (kept.size() < text.size() ? "…" : "");
 }
 
 } // namespace bazilion

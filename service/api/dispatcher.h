@@ -26,7 +26,8 @@ public:
     /// a lock is held.
     template <class Params, class Reply, class Handler>
     void onResponding(const Method<Params, Reply>& method, Handler handler) {
-        const auto run = [handler](const Json& json, const Caller& caller, const Responder& respond) -> Status {
+        const auto run = [handler = std::move(handler)](const Json& json, const Caller& caller,
+                                                        const Responder& respond) -> Status {
             const auto params = TRY(fromJson<Params>(json, UnknownFields::Refuse));
             return handler(params, caller, [&](const Reply& reply) { respond(toJson(reply)); });
         };
@@ -36,15 +37,17 @@ public:
     /// `handler(params, caller)` returns the reply. A Status stands for `Empty`, and a vector for `Items`.
     template <class Params, class Reply, class Handler>
     void on(const Method<Params, Reply>& method, Handler handler) {
-        onResponding(method, [handler](const Params& params, const Caller& caller, const auto& respond) -> Status {
-            if constexpr (std::is_same_v<Reply, Empty>) {
-                TRY(handler(params, caller));
-                respond(Reply{});
-            } else {
-                respond(Reply{TRY(handler(params, caller))});
-            }
-            return {};
-        });
+        onResponding(
+            method,
+            [handler = std::move(handler)](const Params& params, const Caller& caller, const auto& respond) -> Status {
+                if constexpr (std::is_same_v<Reply, Empty>) {
+                    TRY(handler(params, caller));
+                    respond(Reply{});
+                } else {
+                    respond(Reply{TRY(handler(params, caller))});
+                }
+                return {};
+            });
     }
 
     // `handler(transaction, params)` is one transaction of that kind.

@@ -1,6 +1,7 @@
 #include "service/engine/agent_loop.h"
 
 #include "core/base/ids.h"
+#include "core/text/strings.h"
 
 #include <QRandomGenerator>
 
@@ -48,6 +49,11 @@ Status AgentLoop::run(ModelRequest request, std::stop_token stop) {
     for (int step = 0; step < maxStepsPerTurn; ++step) {
         const auto reply = TRY(nextReply(request, stop));
         const auto calls = reply->all<ToolCall>();
+        // After tool calls, silence is a way of being done. As the whole answer it is a fault.
+        if (step == 0 && calls.empty() && reply->stopReason == StopReason::Stop && trimmed(reply->text()).empty()) {
+            return fail(ErrorCode::ProviderFailed,
+                        "The model's reply was empty. Continue to ask again, or choose another model.");
+        }
         if (calls.empty()) {
             return {};
         }

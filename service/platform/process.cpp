@@ -149,6 +149,16 @@ CommandExit Process::wait(OutputSink& sink, Deadline deadline, std::stop_token s
     return {WaitResult::Ready, status.si_status + (status.si_code == CLD_EXITED ? 0 : 128)};
 }
 
+void Process::discardOutput(std::stop_token stop) {
+    struct : OutputSink {
+        bool take(std::string_view /*bytes*/) override { return true; }
+    } nowhere;
+    std::array watched{pollfd{m_output.get(), POLLIN, 0}};
+    while (lingers() && waitFor(watched, Deadline::max(), stop) == WaitResult::Ready) {
+        passOutput(nowhere);
+    }
+}
+
 bool Process::passOutput(OutputSink& sink) {
     // As much as a pipe can hold, and no more: a background job may write without end.
     constexpr int readsPerPipeful = 16;

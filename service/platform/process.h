@@ -51,6 +51,8 @@ public:
     CommandExit wait(OutputSink& sink, Deadline deadline, std::stop_token stop);
     /// A background job still holds the output pipe.
     bool lingers() const { return static_cast<bool>(m_output); }
+    /// Reads on until they let go of it, or they would block once it is full.
+    void discardOutput(std::stop_token stop);
 
 private:
     Process(pid_t pid, FileDescriptor output);

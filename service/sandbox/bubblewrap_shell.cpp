@@ -80,9 +80,18 @@ Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system, const 
     return arguments;
 }
 
-std::int64_t statusNumber(const std::string& status, std::string_view label) {
-    const auto found = status.find(label);
-    return found == std::string::npos ? 0 : std::strtoll(status.c_str() + found + label.size(), nullptr, 10);
+/// The sum of these fields, of that file of each process.
+std::int64_t sumOver(const Path& processes, const char* file, std::initializer_list<std::string_view> labels) {
+    std::int64_t sum = 0;
+    for (const auto& name : namesIn(processes).value_or(std::vector<std::string>())) {
+        const bool isProcess = std::isdigit(static_cast<unsigned char>(name.front())) != 0;
+        const auto text = isProcess ? readFile(processes / name / file, 65536).value_or("") : "";
+        for (const auto label : labels) {
+            const auto found = text.find(label);
+            sum += found == std::string::npos ? 0 : std::strtoll(text.c_str() + found + label.size(), nullptr, 10);
+        }
+    }
+    return sum;
 }
 
 /// Bubblewrap has no control groups, the kernel's process limit spares root, and none of its limits adds up the memory
@@ -99,19 +108,14 @@ Status checkLimits(int infoFile) {
     if (std::filesystem::equivalent(processes, "/proc", unreadable)) {
         return {};
     }
-    std::int64_t threads = 0;
-    std::int64_t bytes = 0;
-    for (const auto& name : namesIn(processes).value_or(std::vector<std::string>())) {
-        if (std::isdigit(static_cast<unsigned char>(name.front())) != 0) {
-            const auto status = readFile(processes / name / "status", 65536).value_or("");
-            threads += statusNumber(status, "\nThreads:");
-            bytes += 1024 * (statusNumber(status, "\nRssAnon:") + statusNumber(status, "\nRssShmem:"));
-        }
-        if (threads > sandboxProcessLimit || bytes > sandboxMemoryBytes) {
-            return fail(ErrorCode::LimitExceeded,
-                        "The command was killed: it went over the sandbox's limit of {} processes or {} GiB of memory.",
-                        sandboxProcessLimit, sandboxMemoryBytes >> 30U);
-        }
+    // Resident sizes are cheap to read, but count a page once for each process that shares it.
+    constexpr auto limitKiB = sandboxMemoryBytes / 1024;
+    if (sumOver(processes, "status", {"\nThreads:"}) > sandboxProcessLimit ||
+        (sumOver(processes, "status", {"\nRssAnon:", "\nRssShmem:"}) > limitKiB &&
+         sumOver(processes, "smaps_rollup", {"\nPss_Anon:", "\nPss_Shmem:"}) > limitKiB)) {
+        return fail(ErrorCode::LimitExceeded,
+                    "The command was killed: it went over the sandbox's limit of {} processes or {} GiB of memory.",
+                    sandboxProcessLimit, sandboxMemoryBytes >> 30U);
     }
     return {};
 }
@@ -123,7 +127,7 @@ Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink&
     constexpr std::chrono::milliseconds checkInterval(200);
     const auto system = viewOfSystem();
     const auto plan = TRY(planSandbox(TRY(m_requests()), m_serviceHome, system.folders));
-    m_gitGuard = plan.gitGuard;
+    m_placeholders = plan.placeholders;
     const FileDescriptor info(::memfd_create("bubblewrap-info", MFD_CLOEXEC));
     // No environment: Bubblewrap's own first process can be read from inside.
     auto started = Process::start({.arguments = argumentsFor(plan, system, command), .descriptors = {info.get()}});

@@ -20,7 +20,8 @@ public:
 private:
     RequestSource m_requests;
     Path m_serviceHome;
-    std::shared_ptr<GitGuard> m_gitGuard; ///< Held between commands, so that `.git` does not come and go.
+    std::vector<std::shared_ptr<Placeholder>>
+        m_placeholders; ///< Held between commands, so that they do not come and go.
 };
 
 } // namespace bazilion

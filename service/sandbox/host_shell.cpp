@@ -31,7 +31,9 @@ Result<CommandExit> HostShell::run(const std::string& command, OutputSink& outpu
     if (exit.result != WaitResult::Ready) {
         killMarkedProcesses(marker);
     } else if (process.lingers()) {
-        m_lingering.push_back(std::move(process));
+        m_drains.emplace_back([lingering = std::move(process)](std::stop_token turnEnded) mutable {
+            lingering.discardOutput(turnEnded);
+        });
     }
     return exit;
 }

@@ -2,7 +2,7 @@
 
 #include "service/sandbox/shell.h"
 
-#include <list>
+#include <thread>
 
 namespace bazilion {
 
@@ -23,7 +23,7 @@ private:
     Environment m_environment;
     std::string m_turnId;
     int m_commands = 0;
-    std::list<Process> m_lingering; ///< Their pipes stay open, so that a background job that prints is not killed.
+    std::vector<std::jthread> m_drains; ///< One for each command whose background jobs still hold its output.
 };
 
 } // namespace bazilion

@@ -28,14 +28,22 @@ Result<Mount> bindMount(Access access, const Path& source, const Path& target) {
 Status addWorkspace(SandboxPlan& plan, const SandboxRequest& request) {
     const auto& root = request.workspace;
     plan.mounts.push_back(TRY(bindMount(Access::Writable, root, root)));
-    plan.gitGuard = TRY(GitGuard::hold(root));
+    const auto protect = [&](const Path& path) -> Status {
+        plan.placeholders.push_back(TRY(Placeholder::hold(path)));
+        plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, path, path)));
+        return {};
+    };
+    // Else a command could make a repository, with hooks and settings that the host's git would obey: one in `.git`,
+    // or, where that holds none, a bare one in the root itself.
+    TRY(protect(root / ".git"));
+    if (isFolder(root / ".git") && fileStamp(root / ".git/HEAD").empty()) {
+        TRY(protect(root / "HEAD"));
+    }
     const auto memory = root / request.memoryFolder;
     if (::mkdir(memory.c_str(), 0777) != 0 && errno != EEXIST) {
         return fileFailure("make the mount point", memory);
     }
-    for (const auto& path : {root / ".git", memory}) {
-        plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, path, path)));
-    }
+    plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, memory, memory)));
     for (const Path folder : request.gitFolders) {
         if (isFolder(folder)) {
             plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, folder, folder)));

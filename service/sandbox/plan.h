@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/protocol/teams.h"
-#include "service/sandbox/git_guard.h"
+#include "service/sandbox/placeholder.h"
 
 #include <functional>
 
@@ -41,7 +41,7 @@ struct SandboxPlan {
     std::vector<Mount> mounts; ///< Each after those that contain it.
     std::string pathPrefix;    ///< The toolchains' folders, each followed by a colon.
     std::string image;
-    std::shared_ptr<GitGuard> gitGuard;
+    std::vector<std::shared_ptr<Placeholder>> placeholders;
 
     bool sameAs(const SandboxPlan& other) const {
         return mounts == other.mounts && pathPrefix == other.pathPrefix && image == other.image;

@@ -68,7 +68,13 @@ Result<std::unique_ptr<Shell>> Sandboxes::openDocker(const RequestSource& reques
     }
     auto shell = std::make_unique<docker::DockerShell>(engine, requests, m_home, m_labels);
     if (!isProven(setup, preflight)) {
-        if (const auto fault = TRY(probe(*shell, request.workspace, stop))) {
+        auto probed = probe(*shell, request.workspace, stop);
+        if (stop.stop_requested()) {
+            // Closing it waits for the engine, and a cancel must not.
+            m_disposal.post([unused = std::shared_ptr<Shell>(std::move(shell))](std::stop_token) {});
+            return fail(ErrorCode::Cancelled, "Stopped while the sandbox was being checked.");
+        }
+        if (const auto fault = TRY(std::move(probed))) {
             return fail(ErrorCode::Unavailable,
                         "A test command failed in Docker: {}. Check that the image has bash, and that the engine runs "
                         "on this computer, as root or as you.",

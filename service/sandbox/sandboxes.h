@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/commands.h"
+#include "service/platform/worker_pool.h"
 #include "service/sandbox/docker/container.h"
 #include "service/sandbox/shell.h"
 
@@ -37,6 +38,7 @@ private:
     std::atomic<bool> m_swept = false;
     std::mutex m_mutex;
     std::set<std::string> m_proven;
+    WorkerPool m_disposal;
 };
 
 } // namespace bazilion

@@ -3,10 +3,12 @@
 #include "core/base/ids.h"
 #include "core/commands/classifier.h"
 
+#include <QDir>
+
 namespace bazilion {
 
 Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
-    const auto finding = commands::classify(command, m_directory.string());
+    const auto finding = commands::classify(command, m_directory.string(), QDir::homePath().toStdString());
     if (!finding || m_allowedForTurn.contains(command)) {
         return {};
     }

@@ -112,8 +112,8 @@ Result<CommandTrial> tryCommand(Services& services, Shell& shell, const std::str
 Status checkSandbox(Services& services, const DoctorParams& params, DoctorReport& report, std::stop_token stop) {
     const auto scratch = services.home.root / "scratch" / newUuid();
     const auto removeScratch = qScopeGuard([&] { removeTree(scratch); });
-    const auto request = [&] {
-        return services.database.read([&](Transaction& tx) -> Result<SandboxRequest> {
+    const auto request = [&database = services.database, params, scratch] {
+        return database.read([&](Transaction& tx) -> Result<SandboxRequest> {
             if (params.team) {
                 return sandboxRequestOf(tx, *params.team, std::nullopt);
             }

@@ -28,7 +28,7 @@ std::string describeSandbox(const Project& project) {
         "Each bash command runs in a fresh sandbox: no network, read-only system files, no privileges, limits on "
         "memory "
         "and processes, an empty /tmp, and no process or variable left from the last command. Only the working "
-        "directory is writable and lasts. In it, .git and {}/ are read-only: read history, and leave commits to the "
+        "directory is writable and lasts. In it, .git and {}/ are read-only: leave commits to the "
         "person. /inputs and /skills are read-only too. Read and change files with shell commands.",
         project.memoryFolder);
 }

@@ -12,7 +12,7 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
     static std::string verdict(std::string_view script) {
-        const auto finding = classify(script, "/work/app");
+        const auto finding = classify(script, "/home/me/app", "/home/me");
         return fmt::format("{} => {}", script, finding ? nameOf(finding->danger) : "safe");
     }
 
@@ -40,12 +40,12 @@ private slots:
         for (const auto& rule : allRules()) {
             QVERIFY(!rule.catches.empty() && !rule.spares.empty());
             for (const auto example : rule.catches) {
-                if (classify(example, "/work/app").value_or(Finding{}).reason != rule.reason) {
+                if (classify(example, "/home/me/app", "/home/me").value_or(Finding{}).reason != rule.reason) {
                     wrong.push_back(verdict(example));
                 }
             }
             for (const auto example : rule.spares) {
-                if (classify(example, "/work/app")) {
+                if (classify(example, "/home/me/app", "/home/me")) {
                     wrong.push_back(verdict(example));
                 }
             }
@@ -70,7 +70,9 @@ private slots:
              {R"(s'ud'"o" ls)", R"(\sudo ls)", "A=1 B=2 sudo ls", "find . -exec sudo ls {} \\;",
               "echo a | xargs -n 1 sudo ls", "cat <<EOF\n$(sudo ls)\nEOF", "bash <<'EOF'\nsudo ls\nEOF",
               "echo ${a:-$(sudo ls)}", "echo $((1 + $(sudo ls)))", "trap 'sudo ls' EXIT", "su\\\ndo ls",
-              "bash -eo pipefail -c 'sudo ls'", "2>/dev/null sudo ls"}) {
+              "bash -eo pipefail -c 'sudo ls'", "2>/dev/null sudo ls", "bash -o xtrace -c 'sudo ls'",
+              "timeout --signal KILL 5 sudo ls", "uv run sudo ls", "[[ -n $(sudo ls) ]]", "a=($(sudo ls))",
+              "(( $(sudo ls) ))"}) {
             QCOMPARE(verdict(script), std::string(script) + " => privilege");
         }
     }
@@ -82,7 +84,8 @@ private slots:
             QCOMPARE(verdict(script), script + " => unclear");
         }
         for (const auto* opener : {"$(", "${", "\"$(", "$((", "<("}) {
-            QCOMPARE(classify("echo " + replaceAll(std::string(20000, 'x'), "x", opener), "/work/app")->danger,
+            QCOMPARE(classify("echo " + replaceAll(std::string(20000, 'x'), "x", opener), "/home/me/app", "/home/me")
+                         ->danger,
                      Danger::Unclear);
         }
     }
@@ -97,13 +100,14 @@ private slots:
               "git add -A && git commit -m \"$(cat <<'EOF'\nIt's done (really)\nEOF\n)\"",
               "files=(a b); echo \"${files[@]}\"", "for ((i = 0; i < 3; i++)); do echo $i; done",
               "grep -E 'a$|b' f > out; awk '{print $1}' out", "printf 'a\\000\\377b'", "trap '' TERM; sleep 30 | cat",
-              "while read -r l; do echo \"$l\"; done < <(ls)"}) {
+              "while read -r l; do echo \"$l\"; done < <(ls)", "[[ -f a && $x == y ]]",
+              "if [[ -z $a || $b =~ ^([0-9]+)$ ]]; then ls; fi", "(( $n > 3 ))", "files=(src/*.py)"}) {
             QCOMPARE(verdict(script), std::string(script) + " => safe");
         }
     }
 
     void theExcerptIsTheCommandAtFault() {
-        QCOMPARE(classify("git commit -a && git push --force origin x; ls", "/work/app")->excerpt,
+        QCOMPARE(classify("git commit -a && git push --force origin x; ls", "/home/me/app", "/home/me")->excerpt,
                  "git push --force origin x");
     }
 
@@ -116,7 +120,7 @@ private slots:
             for (const auto& piece : *rc::gen::container<std::vector<std::string>>(pieces)) {
                 script += piece;
             }
-            RC_ASSERT(classify(script + "\nsudo ls", "/work/app").has_value());
+            RC_ASSERT(classify(script + "\nsudo ls", "/home/me/app", "/home/me").has_value());
         }));
     }
 };

@@ -41,7 +41,7 @@ private slots:
     }
 
     void editsApplyAllOrNone() {
-        const auto apply = [](std::vector<coding::TextEdit> edits) {
+        const auto apply = [](const std::vector<coding::TextEdit>& edits) {
             return errorOf(coding::applyEdits("one two two", edits));
         };
         CHECK_CONTAINS(apply({{"one", "1"}, {"three", "3"}}), "edits[1].oldText is not in the file");
@@ -102,9 +102,10 @@ private slots:
 
     void searchToolsSkipIgnoredFilesAndSayWhenTheyCut() {
         ChatFixture chat;
-        putFile(chat.project / ".gitignore", "build\n");
+        putFile(chat.project / ".gitignore", "build\nbundle.js\n");
         putFile(chat.project / "src/a.ts", "one\n-Needle(\nthree\n");
         putFile(chat.project / "src/b.js", "needle\nneedle\n");
+        putFile(chat.project / "src/bundle.js", "needle\n");
         putFile(chat.project / "build/c.ts", "needle\n");
         const auto text = [&](std::string_view tool, const Json& arguments) {
             return chat.runTool(tool, arguments).text;
@@ -116,6 +117,7 @@ private slots:
         QCOMPARE(text("grep", {{"pattern", "needle"}, {"glob", "*.ts"}}), "[No matches.]");
         QCOMPARE(chat.runTool("grep", {{"pattern", "("}}).state, BlockState::Failed);
         QCOMPARE(text("find", {{"pattern", "*.ts"}}), "src/a.ts\n");
+        QCOMPARE(text("find", {{"pattern", "src/**"}}), "src/a.ts\nsrc/b.js\n");
         QCOMPARE(text("find", {{"pattern", "**/*"}}), ".gitignore\nsrc/a.ts\nsrc/b.js\n");
         QCOMPARE(text("find", {{"pattern", "src/**/*.{js,py}"}}), "src/b.js\n");
         QCOMPARE(chat.runTool("find", {{"pattern", "[a"}}).state, BlockState::Failed);
@@ -158,6 +160,19 @@ private slots:
         chat.model.release("end");
         chat.awaitEnd(input);
         QVERIFY(eventually([&] { return !isStillRunning(sleep); }));
+    }
+
+    void aBackgroundJobThatPrintsALotIsNotBlocked() {
+        ChatFixture chat;
+        ::mkfifo((chat.project / "go").c_str(), 0600);
+        chat.model
+            .then(Script()
+                      .call("bash", bashCall("(cat go; seq 500000; echo done > go) &"))
+                      .call("bash", bashCall(": > go; until grep done go; do :; done", 60))
+                      .finish())
+            .then(Script::answer("ok"));
+        chat.chat("go");
+        QCOMPARE(chat.blocks().at(2).text, "done\n");
     }
 
     void aTimeoutKillsACommandThatIgnoresSigterm() {

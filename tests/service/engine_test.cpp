@@ -112,6 +112,27 @@ private slots:
         QVERIFY(std::ranges::is_sorted(rig.clock.waits) && rig.clock.waits.back() >= 8s);
     }
 
+    void aReplyThatTheServerGaveUpOnIsRetried() {
+        Rig rig;
+        rig.server.then(Script().text("half").finish("error")).then(Script::answer("whole"));
+        must(rig.run());
+        QCOMPARE(rig.server.requestCount(), 2U);
+    }
+
+    void aServerThatGoesAwayDuringATurnIsWaitedFor() {
+        HttpClient http;
+        const Clock clock;
+        auto server = std::make_unique<ScriptedModel>();
+        server->then(Script::answer("ok"));
+        const auto model = openModel({.url = server->url()}, "m", http, clock);
+        const auto fresh = openModel({.url = server->url()}, "m", http, clock);
+        Message reply;
+        QVERIFY(model->stream({}, reply, [] {}, {}));
+        server.reset();
+        QVERIFY(model->stream({}, reply, [] {}, {}).error().transient);
+        QVERIFY(!fresh->stream({}, reply, [] {}, {}).error().transient);
+    }
+
     void noToolStartsWhenItsCallCannotBeRecorded() {
         Rig rig;
         rig.recorder.diskFull = true;

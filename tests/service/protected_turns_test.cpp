@@ -1,6 +1,8 @@
 #include "core/base/ids.h"
 #include "tests/service/sandbox_testing.h"
 
+#include <QLocalServer>
+#include <QLocalSocket>
 #include <QTcpServer>
 
 namespace fs = std::filesystem;
@@ -101,6 +103,32 @@ private slots:
             checkFailsClosed(chat, endpoint + " is not a local Unix socket");
         }
         QVERIFY(!listener.hasPendingConnections() && !listener.waitForNewConnection(0));
+    }
+
+    void aCancelDoesNotWaitForAnEngineThatHangs() {
+        ProtectedChat chat("docker");
+        const QString socket = (chat.service.scratch / "engine.sock").c_str();
+        restartWith(chat.service, {{"DOCKER_HOST", "unix://" + socket}});
+        // It answers every question, and never a request to create or remove a container.
+        QLocalServer engine;
+        int unanswered = 0;
+        connect(&engine, &QLocalServer::newConnection, &engine, [&] {
+            auto* client = engine.nextPendingConnection();
+            connect(client, &QLocalSocket::readyRead, client, [&unanswered, client] {
+                if (client->readAll().startsWith("GET")) {
+                    client->write("HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}");
+                } else {
+                    ++unanswered;
+                }
+            });
+        });
+        QVERIFY(engine.listen(socket));
+        const auto input = chat.send("go");
+        QVERIFY(eventually([&] { return unanswered == 1; }));
+        chat.service.call(rpc::agentCancel, {"coder"});
+        QCOMPARE(chat.awaitEnd(input).outcome, TurnOutcome::Cancelled);
+        QCOMPARE(unanswered, 1);
+        QCOMPARE(chat.outline(), Lines({"user: go", "notice cancelled"}));
     }
 
     void theEndpointOfADockerContextIsFound() {

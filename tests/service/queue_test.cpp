@@ -19,6 +19,7 @@ private slots:
         ChatFixture chat;
         holdATurn(chat);
         const auto dropped = chat.send("drop me");
+        CHECK_CONTAINS(errorOf(chat.service.client.await(rpc::conversationNew, {"coder"})), "conflict");
         const auto edited = chat.send("typo");
         QCOMPARE(chat.service.call(rpc::agentGet, {"coder"}).status, AgentStatus::Running);
         chat.service.call(rpc::queueRemove, {dropped.id});
@@ -74,6 +75,21 @@ private slots:
         QVERIFY(eventually([&] { return chat.outline() == Lines({"user: hi", "text: back"}); }));
     }
 
+    void aParkedContinueDoesNotTakeUpLaterWorkThatWasStopped() {
+        ChatFixture chat;
+        chat.chat("fails, since nothing is scripted");
+        std::filesystem::remove(chat.project);
+        const auto parked = chat.service.call(rpc::chatContinue, {"coder"});
+        QVERIFY(chat.awaitEnd(parked).inputKept);
+        std::filesystem::create_directory(chat.project);
+        chat.model.then(Script().hold("never"));
+        const auto stopped = chat.send("stop me");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 2; }));
+        chat.service.call(rpc::agentCancel, {"coder"});
+        chat.awaitEnd(stopped);
+        QCOMPARE(chat.service.call(rpc::queueGet, {parked.id}).state, InputState::Removed);
+    }
+
     void aChangeOfSettingsRetriesParkedMessages() {
         ChatFixture chat;
         chat.service.call(rpc::providerAdd, {.name = "fake", .enabled = false});
@@ -106,7 +122,7 @@ private slots:
         chat.service.call(rpc::conversationNew, {"coder"});
         chat.chat("fresh");
         QCOMPARE(conversationIn(chat.model.request(-1)), Lines({"user: fresh"}));
-        QCOMPARE(chat.service.call(rpc::conversationResume, {"coder", chat.agent.conversationId}).title, "First line");
+        QCOMPARE(chat.service.call(rpc::conversationResume, {"coder", chat.agent.conversationId}).title, "First line…");
         chat.chat("back");
         QCOMPARE(conversationIn(chat.model.request(-1)).size(), 3U);
     }

@@ -121,13 +121,13 @@ private slots:
             chat.service.kill();
             chat.service.start();
         }
-        sent.push_back("user: last");
+        sent.emplace_back("user: last");
         chat.chat("last");
         auto lines = chat.outline();
         std::erase_if(lines, [](const std::string& line) { return !line.starts_with("user: "); });
         QCOMPARE(lines, sent);
         auto runs = QString::fromStdString(fileBytes(chat.project / "runs")).split('\n');
-        QCOMPARE(runs.removeDuplicates(), 0);
+        QVERIFY(runs.removeDuplicates() == 0);
     }
 
     void continueTakesUpAFailedTurnOnce() {

@@ -112,8 +112,9 @@ private slots:
 
     void noHookCanBePlantedInAWorktreeOrWhereThereIsNoRepository() {
         ProtectedChat chat(m_sandbox);
-        QCOMPARE(writable(chat, ".git/config"), "[No output.]");
-        QVERIFY(eventually([&] { return !fs::exists(chat.project / ".git"); }));
+        QCOMPARE(writable(chat, ".git/config HEAD"), "[No output.]");
+        chat.inside("git init -q --bare .");
+        QVERIFY(eventually([&] { return !fs::exists(chat.project / ".git") && !fs::exists(chat.project / "HEAD"); }));
 
         onHost(chat.service.scratch.path(),
                "git init -q main; cd main; git -c user.name=a -c user.email=a@a.example commit -q "
@@ -186,6 +187,9 @@ private slots:
             "bash", bashCall("python3 -c 'import time; a = [b\"x\" * 2**26 for _ in range(72)]; time.sleep(60)'", 120));
         QVERIFY2(memory.tool->exitCode == 137 || memory.text.contains("MemoryError") || memory.text.contains("4 GiB"),
                  memory.text.c_str());
+        const auto* sharing =
+            "python3 -c 'import os, time; a = b\"x\" * 2**28; any(os.fork() == 0 for _ in range(20)); time.sleep(1)'";
+        QCOMPARE(chat.runTool("bash", bashCall(sharing)).tool->exitCode, 0);
         const auto threads = chat.runTool(
             "bash", bashCall("python3 -c 'import _thread as t, time; t.stack_size(2**16); "
                              "[t.start_new_thread(time.sleep, (60,)) for _ in range(2200)]; time.sleep(60)'",

@@ -84,21 +84,38 @@ private slots:
 
     void toolsInheritNoSecretAndTheirOutputIsRedacted() {
         ChatFixture chat;
-        restartWith(chat.service,
-                    {{"OPENAI_API_KEY", "from-the-environment"}, {"GH_TOKEN", "another-token"}, {"EDITOR", "ed"}});
+        restartWith(chat.service, {{"OPENAI_API_KEY", "from-the-environment"},
+                                   {"GH_TOKEN", "another-token"},
+                                   {"EDITOR", "ed"},
+                                   {"TOKEN_WORK", "a-third-token"},
+                                   {"DB_PASSWORD", "postgres"},
+                                   {"DB_URL", "postgres://me:hunter2hunter2@db/x"}});
         chat.service.call(rpc::providerAdd, {.name = "other", .url = chat.model.url(), .key = key});
         QCOMPARE(chat.runTool("bash", bashCall("echo $EDITOR ${OPENAI_API_KEY-unset} ${GH_TOKEN-unset}")).text,
                  "ed unset unset\n");
+
+        QCOMPARE(chat.runTool("bash", bashCall("echo $TOKEN_WORK $DB_PASSWORD $DB_URL")).text,
+                 "postgres://me:[redacted]@db/x\n");
 
         putFile(chat.project / "notes", fmt::format("{} from-the-environment\nend\n", key));
         QCOMPARE(chat.runTool("read", {{"path", "notes"}}).text, "[redacted] [redacted]\nend\n");
         QCOMPARE(chat.runTool("grep", {{"pattern", "sk-"}}).text, "notes:1:[redacted] [redacted]\n");
         chat.runTool("bash", bashCall("for i in $(seq 20); do head -c 9 notes; tail -c +10 notes; done; seq 3000"));
+        CHECK_CONTAINS(chat.runTool("write", {{"path", "notes"}, {"content", "[redacted]"}}).text,
+                       "stands for a secret");
         chat.runTool("write", {{"path", "notes"}, {"content", "gone"}});
         const auto everywhere =
             everythingUnder(chat.service.home) + toText(chat.service.events) + toText(chat.model.request(-1));
         CHECK_LACKS(everywhere, "0123456789abcdef");
         CHECK_LACKS(everywhere, "from-the-environment");
+    }
+
+    void aStoredKeyDoesNotFollowItsProviderToAnotherServer() {
+        ChatFixture chat;
+        chat.service.call(rpc::providerAdd, {.name = "fake", .key = key});
+        const AddProviderParams moved{.name = "fake", .url = "https://elsewhere.example"};
+        CHECK_CONTAINS(errorOf(chat.service.client.await(rpc::providerAdd, moved)), "was given for another server");
+        QCOMPARE(chat.service.call(rpc::providerList).items.at(0).url, chat.model.url());
     }
 
     void aPresetsVariableGoesToThePresetsAddressAlone() {

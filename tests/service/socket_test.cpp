@@ -16,7 +16,7 @@ class SocketTest : public QObject {
             socket.connectToServer(QString::fromStdString(service.home / "service.sock"));
         }
 
-        void write(std::string_view bytes) {
+        void write(const std::string& bytes) {
             socket.write(bytes.data(), std::ssize(bytes));
             while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(60000)) {
             }
@@ -28,7 +28,7 @@ class SocketTest : public QObject {
             return Json::parse(socket.readLine().toStdString());
         }
 
-        Json ask(std::string_view bytes) {
+        Json ask(const std::string& bytes) {
             write(bytes);
             return next();
         }

@@ -180,6 +180,8 @@ private slots:
             {Script::refusal(404, R"({"error":"model m not found"})"), "Check the model's name"},
             {Script::refusal(400, R"({"error":{"message":"exceeds the available context size"}})"),
              "Start a new conversation"},
+            {Script().text("a").finish("content_filter"), "content filter"},
+            {Script().finish(), "reply was empty"},
             {Script::refusal(307, "").header("Location", "http://127.0.0.1:1/"), "redirects to"},
             {Script().raw("data: " + std::string(17 << 20, 'x')), "an event of over 16 MiB"}};
         ChatFixture chat;

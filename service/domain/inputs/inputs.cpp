@@ -71,6 +71,15 @@ Result<Input> queuedInput(Transaction& tx, const std::string& id) {
     return input;
 }
 
+Status moveAll(Transaction& tx, const std::vector<Row>& ids, InputState state) {
+    for (const auto& row : ids) {
+        std::string id;
+        row.into(id);
+        TRY(move(tx, id, state));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Input> enqueueMessage(Transaction& tx, const SendParams& params, Origin origin) {
@@ -141,13 +150,16 @@ Result<Input> retry(Transaction& tx, const std::string& id) {
     return move(tx, TRY(queuedInput(tx, id)).id, InputState::Waiting);
 }
 
+Status dropContinues(Transaction& tx, const Input& later) {
+    return moveAll(tx,
+                   TRY(tx.sql.rows("SELECT id FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ? "
+                                   "AND conversation_id = ? AND text = ''",
+                                   later.agentId, later.conversationId)),
+                   InputState::Removed);
+}
+
 Status retryAllParked(Transaction& tx) {
-    for (const auto& row : TRY(tx.sql.rows("SELECT id FROM inputs WHERE state = 'parked'"))) {
-        std::string id;
-        row.into(id);
-        TRY(move(tx, id, InputState::Waiting));
-    }
-    return {};
+    return moveAll(tx, TRY(tx.sql.rows("SELECT id FROM inputs WHERE state = 'parked'")), InputState::Waiting);
 }
 
 Result<Input> move(Transaction& tx, const std::string& id, InputState state,

@@ -24,6 +24,9 @@ Result<Input> edit(Transaction& tx, const EditInputParams& params);
 Result<Input> remove(Transaction& tx, const std::string& id);
 Result<Input> retry(Transaction& tx, const std::string& id);
 
+/// Removes the queued requests to continue what came before this input, which would now continue its work instead.
+Status dropContinues(Transaction& tx, const Input& later);
+
 /// After a change that may have removed what held them.
 Status retryAllParked(Transaction& tx);
 

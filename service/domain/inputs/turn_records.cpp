@@ -30,6 +30,7 @@ Result<OpenTurn> openTurn(Transaction& tx, const Row& row) {
 /// The state in which a turn leaves an input that it consumed.
 Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOutcome outcome) {
     const auto& input = turn.input;
+    TRY(inputs::dropContinues(tx, input));
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
@@ -58,6 +59,7 @@ Result<std::vector<OpenTurn>> claim(Transaction& tx) {
         ORDER BY attended DESC, position LIMIT max(0, ?))",
                                       cap - running.value_or(0)));
     std::vector<OpenTurn> turns;
+    turns.reserve(rows.size());
     for (const auto& row : rows) {
         turns.push_back(TRY(openTurn(tx, row)));
     }

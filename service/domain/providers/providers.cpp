@@ -5,6 +5,8 @@
 #include "service/domain/names.h"
 #include "service/platform/resources.h"
 
+#include <QUrl>
+
 #include <algorithm>
 
 namespace bazilion::providers {
@@ -38,6 +40,11 @@ Provider readProvider(const Row& row) {
 Result<Provider> announceProvider(Transaction& tx, const std::string& name) {
     tx.publish(event::changed, {Resource::Providers, name});
     return get(tx, name);
+}
+
+QString hostOf(const std::string& url) {
+    const QUrl parsed(QString::fromStdString(url));
+    return parsed.scheme() + ':' + parsed.host();
 }
 
 bool isModelId(std::string_view id) {
@@ -76,6 +83,13 @@ Result<Provider> save(Transaction& tx, const AddProviderParams& params, const st
         base = {.api = preset->api, .url = preset->url};
     } else if (!params.url) {
         return fail(ErrorCode::InvalidInput, "\"{}\" is not a preset, so it needs an address: add --url URL.", name);
+    }
+    if (base.keySource == KeySource::Stored && !params.key &&
+        hostOf(params.url.value_or(base.url)) != hostOf(base.url)) {
+        return fail(ErrorCode::InvalidInput,
+                    "The stored key of \"{}\" was given for another server. Give the key for the new address with it, "
+                    "or remove the key.",
+                    name);
     }
     TRY(tx.sql.run("INSERT INTO providers (name, api, url, enabled) VALUES (?, ?, ?, ?) ON CONFLICT (name) "
                    "DO UPDATE SET api = excluded.api, url = excluded.url, enabled = excluded.enabled",

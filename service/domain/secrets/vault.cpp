@@ -147,7 +147,7 @@ Result<std::string> Vault::fetchKey(const KeyRecord& record, std::stop_token sto
 }
 
 Result<std::string> Vault::createKey(std::stop_token stop) {
-    const auto key = randomBytes(keyBytes);
+    auto key = randomBytes(keyBytes);
     const auto id = "master-key-" + newUuid();
     const bool inKeyring = Keyring::mayExist() && m_keyring.write(id, toHex(key), stop) &&
                            m_keyring.read(id, stop).value_or("") == toHex(key);

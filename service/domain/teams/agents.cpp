@@ -53,7 +53,7 @@ Result<std::vector<Agent>> agentsMatching(Transaction& tx, const std::string& ke
 
 Result<std::string> freeAgentName(Transaction& tx, const std::string& team, std::string_view wanted,
                                   std::string_view ownId) {
-    const auto name = TRY(validName("An Agent's name", wanted));
+    auto name = TRY(validName("An Agent's name", wanted));
     if (foldCase(name).contains('/')) {
         return fail(ErrorCode::InvalidInput, "An Agent's name cannot hold \"/\", which separates it from its Team's.");
     }
@@ -83,6 +83,7 @@ Result<Agent> find(Transaction& tx, std::string_view reference) {
     }
     if (found.size() > 1) {
         std::vector<std::string> names;
+        names.reserve(found.size());
         for (const auto& agent : found) {
             names.push_back(agent.teamId + '/' + agent.name);
         }

@@ -47,6 +47,14 @@ Result<Conversation> start(Transaction& tx, const std::string& agentId) {
 
 Result<Conversation> resume(Transaction& tx, const std::string& agentId, const std::string& id) {
     auto conversation = TRY(get(tx, agentId, id));
+    // Clients show the active chat, so work in any other would go on unseen, requests for approval included.
+    if (TRY(tx.sql.value<int>("SELECT 1 FROM inputs WHERE state IN ('waiting', 'parked', 'started') AND agent_id = ? "
+                              "AND conversation_id <> ?",
+                              agentId, conversation.id))) {
+        return fail(
+            ErrorCode::Conflict,
+            "The Agent still has work in its present conversation. Wait for it, or stop the turn and empty the queue.");
+    }
     TRY(tx.sql.run("UPDATE agents SET conversation_id = ? WHERE id = ?", conversation.id, agentId));
     tx.publish(event::changed, {Resource::Conversations, agentId});
     conversation.active = true;

@@ -50,7 +50,17 @@ public:
         if (m_failure) {
             return std::unexpected(*m_failure);
         }
-        if (!m_sawDone && !m_reader.sawFinishReason()) {
+        // OpenRouter's and DeepSeek's words for a reply that they gave up on.
+        const auto& reason = m_reader.finishReason();
+        if (reason == "error" || reason == "insufficient_system_resource") {
+            return std::unexpected(streamFailure(m_endpoint, "the reply ended with " + reason));
+        }
+        if (reason == "content_filter") {
+            return std::unexpected(ModelFailure{
+                {ErrorCode::ProviderFailed,
+                 "The provider's content filter cut the reply off. Reword the request, or choose another model."}});
+        }
+        if (!m_sawDone && reason.empty()) {
             const HttpFailure early{HttpFailure::Kind::Broken, "the reply ended early"};
             return std::unexpected(connectionFailure(m_endpoint, broken.value_or(early)));
         }
@@ -165,10 +175,16 @@ std::expected<void, ModelFailure> ChatModel::exchange(std::string_view body, Mes
         }
         return wantsMore;
     });
+    auto broken = response ? std::nullopt : std::optional(response.error());
+    // A server that was there earlier in this turn is being restarted, so its address is not what is wrong.
+    if (broken && m_wasReached) {
+        broken->kind = HttpFailure::Kind::Broken;
+    }
+    m_wasReached = !broken || broken->kind == HttpFailure::Kind::Broken;
     if (response && !response->succeeded()) {
         return std::unexpected(refusalFailure(m_endpoint, *response, m_clock.now()));
     }
-    return replyStream.finish(response ? std::nullopt : std::optional(response.error()));
+    return replyStream.finish(broken);
 }
 
 Result<std::vector<ModelInfo>> listModels(const Endpoint& endpoint, HttpClient& http, std::stop_token stop) {

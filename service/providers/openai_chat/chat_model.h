@@ -22,6 +22,7 @@ private:
     RequestWriter m_writer;
     HttpClient& m_http;
     const Clock& m_clock;
+    bool m_wasReached = false;
 };
 
 Result<std::vector<ModelInfo>> listModels(const Endpoint& endpoint, HttpClient& http, std::stop_token stop);

@@ -99,8 +99,10 @@ ReplyReader::OpenCall* ReplyReader::callContinuedBy(const Json& delta) {
     if (!hasName || callOf(*found).name.empty()) {
         return &*found;
     }
-    const bool addsArguments = !stringAt(memberOf(delta, "function"), "arguments").empty();
-    const bool startsAnother = (!id.empty() && !hasKnownId) || (addsArguments && Json::accept(found->arguments));
+    const bool opensAnObject = trimmed(stringAt(memberOf(delta, "function"), "arguments")).starts_with('{');
+    const bool startsAnother =
+        (!id.empty() && !hasKnownId) ||
+        (opensAnObject && trimmed(found->arguments).ends_with('}') && Json::accept(found->arguments));
     return startsAnother ? nullptr : &*found;
 }
 

@@ -14,7 +14,8 @@ public:
     /// Gives each call its arguments and the reply its stop reason.
     void complete();
 
-    bool sawFinishReason() const { return !m_finishReason.empty(); }
+    /// Empty until it has come.
+    const std::string& finishReason() const { return m_finishReason; }
     /// Of text, reasoning and calls so far.
     std::size_t size() const { return m_size; }
 

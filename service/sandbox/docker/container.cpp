@@ -162,6 +162,7 @@ Result<CommandExit> Container::run(const std::string& command, OutputSink& outpu
     while (true) {
         std::array watched{pollfd{m_stream.get(), POLLIN, 0}};
         if (const auto result = waitForOutput(watched, output, deadline, stop); result != WaitResult::Ready) {
+            m_stream.reset();
             return CommandExit{result};
         }
         const auto count = ::read(m_stream.get(), buffer.data(), buffer.size());

@@ -7,14 +7,14 @@ DockerShell::DockerShell(Engine engine, RequestSource requests, Path serviceHome
       m_labels(std::move(labels)) {}
 
 DockerShell::~DockerShell() {
-    m_starter.stop();
+    m_background.stop();
 }
 
 void DockerShell::startNext() {
     if (std::exchange(m_hasNext, true)) {
         return;
     }
-    m_starter.post([this](std::stop_token closing) {
+    m_background.post([this](std::stop_token closing) {
         auto started = [&]() -> Started {
             if (closing.stop_requested()) {
                 return nullptr;
@@ -45,10 +45,13 @@ Result<CommandExit> DockerShell::run(const std::string& command, OutputSink& out
         container = takeNext(stop);
     }
     if (stop.stop_requested()) {
+        m_background.post([unused = std::make_shared<Started>(std::move(container))](std::stop_token) {});
         return CommandExit{WaitResult::Stopped};
     }
-    const auto ready = TRY(std::move(container));
+    std::shared_ptr<Container> ready = TRY(std::move(container));
     auto exit = ready->run(command, output, std::chrono::steady_clock::now() + allowed, stop);
+    // Removing it may take as long as the engine likes, and a cancel must not wait for that.
+    m_background.post([used = std::move(ready)](std::stop_token) {});
     if (!stop.stop_requested()) {
         startNext();
     }

@@ -32,7 +32,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_started;
     std::optional<Started> m_next;
-    WorkerPool m_starter;
+    WorkerPool m_background;
 };
 
 } // namespace bazilion::docker

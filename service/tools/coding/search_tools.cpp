@@ -3,6 +3,7 @@
 #include "core/text/utf8.h"
 #include "service/platform/workspace_files.h"
 #include "service/tools/coding/coding_tools.h"
+#include "service/tools/coding/glob.h"
 #include "service/tools/coding/line_budget.h"
 
 #include <algorithm>
@@ -88,8 +89,8 @@ private:
 /// Reads ripgrep's `path NUL 12:match`, `path NUL 12-context`, or a path alone.
 class RipgrepReader : public OutputSink {
 public:
-    RipgrepReader(Listing& listing, const Redactor& redactor, bool listsFiles)
-        : m_listing(listing), m_redactor(redactor), m_listsFiles(listsFiles) {}
+    RipgrepReader(Listing& listing, const Redactor& redactor, Glob glob, bool listsFiles)
+        : m_listing(listing), m_redactor(redactor), m_glob(std::move(glob)), m_listsFiles(listsFiles) {}
 
     bool take(std::string_view bytes) override {
         m_lines.append(bytes);
@@ -106,6 +107,10 @@ private:
         constexpr std::size_t maxShownBytes = 500;
         line.remove_prefix(line.starts_with("./") ? 2 : 0);
         const auto pathEnd = line.find('\0');
+        if (line == "--" ||
+            ((m_listsFiles || pathEnd != std::string_view::npos) && !m_glob.matches(line.substr(0, pathEnd)))) {
+            return true;
+        }
         const auto numberEnd = pathEnd == std::string_view::npos ? pathEnd : line.find_first_of(":-", pathEnd);
         if (numberEnd == std::string_view::npos) {
             return m_listing.add(line, m_listsFiles);
@@ -118,6 +123,7 @@ private:
 
     Listing& m_listing;
     const Redactor& m_redactor;
+    Glob m_glob;
     bool m_listsFiles;
     LineSplitter m_lines{8 * 1024 * 1024};
 };
@@ -130,16 +136,6 @@ struct Search {
     bool listsFiles = false;
 };
 
-void addGlob(std::vector<std::string>& arguments, std::string_view glob) {
-    glob.remove_prefix(glob.starts_with("./") ? 2 : 0);
-    // A glob outranks ignore files, so one that matches everything would bring in node_modules.
-    if (glob.find_first_not_of("*/") != std::string_view::npos) {
-        const bool floats = glob.contains('/') && !glob.starts_with('!') && !glob.starts_with('/');
-        arguments.push_back(fmt::format("--glob={}{}", floats ? "**/" : "", glob));
-    }
-    arguments.emplace_back("--glob=!.git");
-}
-
 Result<ToolOutcome> runRipgrep(Search search, ToolContext& context) {
     const auto target = TRY(context.resolve(search.path));
     if (fileStamp(target).empty()) {
@@ -147,13 +143,14 @@ Result<ToolOutcome> runRipgrep(Search search, ToolContext& context) {
     }
     auto arguments = std::move(search.options);
     arguments.insert(arguments.begin(), {"rg", "--no-config", "--color=never", "--hidden", "--no-require-git",
-                                         "--no-messages", "--sort=path"});
-    addGlob(arguments, search.glob);
+                                         "--no-messages", "--sort=path", "--glob=!.git"});
+
     const auto relative = isWithin(target, context.root) ? target.lexically_relative(context.root) : target;
     arguments.insert(arguments.end(), {"--", relative == "-" ? "./-" : relative.string()});
 
     Listing listing(search.limit);
-    RipgrepReader reader(listing, context.redactor, search.listsFiles);
+    // Not ripgrep's --glob, which outranks .gitignore and so would bring in node_modules.
+    RipgrepReader reader(listing, context.redactor, TRY(Glob::parse(search.glob)), search.listsFiles);
     auto process = Process::start({arguments, context.environment, context.root});
     if (!process && process.error().code == ErrorCode::Unavailable) {
         return fail(ErrorCode::Unavailable, "ripgrep (rg) is not installed. Install it, or search with bash.");
@@ -165,9 +162,7 @@ Result<ToolOutcome> runRipgrep(Search search, ToolContext& context) {
     if (exit.result == WaitResult::TimedOut) {
         return fail(ErrorCode::LimitExceeded, "The search took over two minutes. Give it a smaller folder.");
     }
-    const bool complained = !listing.text().empty() &&
-                            (search.listsFiles ? listing.text().starts_with("error parsing") : listing.results() == 0);
-    if (complained) {
+    if (listing.results() == 0 && !listing.text().empty()) {
         return fail(ErrorCode::InvalidInput, "{}", listing.text());
     }
     return listing.outcome(search.listsFiles ? "files" : "matches");

@@ -32,6 +32,17 @@ struct EditArguments {
     }
 };
 
+/// The model has read the file with its secrets replaced, and must not write that version back.
+Status checkKeepsSecrets(const ToolContext& context, std::string_view file, std::string_view modelsText) {
+    if (modelsText.contains(Redactor::mark) && context.redactor.apply(file) != file) {
+        return fail(ErrorCode::Denied,
+                    "Nothing was written: {} stands for a secret in this file, and is not its real text. Use edit, and "
+                    "leave that part out.",
+                    Redactor::mark);
+    }
+    return {};
+}
+
 Result<ToolOutcome> saveChange(ToolContext& context, const Path& path, std::string_view before, std::string_view after,
                                std::string report) {
     constexpr mode_t usualFileMode = 0666;
@@ -48,7 +59,9 @@ Result<ToolOutcome> runWrite(const WriteArguments& arguments, ToolContext& conte
     const std::lock_guard lock(fileChangeMutex);
     TRY(context.ledger.checkUnchanged(path));
     TRY(makeFolder(path.parent_path(), usualFolderMode));
-    return saveChange(context, path, readFile(path, maxEditedBytes).value_or(""), arguments.content,
+    const auto before = readFile(path, maxEditedBytes).value_or("");
+    TRY(checkKeepsSecrets(context, before, arguments.content));
+    return saveChange(context, path, before, arguments.content,
                       fmt::format("Wrote {} bytes to {}.", arguments.content.size(), arguments.path));
 }
 
@@ -60,6 +73,9 @@ Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context
     if (before.starts_with("\xFF\xFE") || before.starts_with("\xFE\xFF")) {
         return fail(ErrorCode::InvalidInput, "{} is UTF-16. Convert it with iconv, edit it, and convert it back.",
                     arguments.path);
+    }
+    for (const auto& edit : arguments.edits) {
+        TRY(checkKeepsSecrets(context, before, edit.oldText + edit.newText));
     }
     const auto after = applyEdits(before, arguments.edits);
     if (!after || *after == before) {

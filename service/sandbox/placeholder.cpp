@@ -1,4 +1,4 @@
-#include "service/sandbox/git_guard.h"
+#include "service/sandbox/placeholder.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -8,8 +8,7 @@
 
 namespace bazilion {
 
-Result<std::shared_ptr<GitGuard>> GitGuard::hold(const Path& workspace) {
-    const auto path = workspace / ".git";
+Result<std::shared_ptr<Placeholder>> Placeholder::hold(const Path& path) {
     constexpr int attempts = 100;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         if (::mkdir(path.c_str(), 0777) != 0 && errno != EEXIST) {
@@ -17,20 +16,20 @@ Result<std::shared_ptr<GitGuard>> GitGuard::hold(const Path& workspace) {
         }
         FileDescriptor folder(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
         if (!folder && errno != ENOENT) {
-            return nullptr; // A worktree's file, or a link, which the plan refuses.
+            return nullptr; // A file, or a link, which the plan refuses.
         }
         // Another holder may have removed the folder just before the lock was had.
         struct stat status{};
         if (folder && ::flock(folder.get(), LOCK_SH | LOCK_NB) == 0 && ::fstat(folder.get(), &status) == 0 &&
             status.st_nlink > 0) {
-            return std::make_shared<GitGuard>(path, std::move(folder));
+            return std::make_shared<Placeholder>(path, std::move(folder));
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     return fail(ErrorCode::Unavailable, "{} is locked by another program. End that one, then retry.", path.string());
 }
 
-GitGuard::~GitGuard() {
+Placeholder::~Placeholder() {
     // rmdir leaves a real repository alone, since that is not empty.
     if (::flock(m_folder.get(), LOCK_EX | LOCK_NB) == 0) {
         ::rmdir(m_path.c_str());

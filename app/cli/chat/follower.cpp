@@ -87,9 +87,9 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
     m_started = m_started || ours;
     if (m_started || m_scope == Scope::Chat) {
         show(next);
-    }
-    if (const auto update = next.as(event::block)) {
-        noteRequest(update->block);
+        if (const auto update = next.as(event::block)) {
+            noteRequest(update->block);
+        }
     }
     auto end = next.as(event::turnEnded);
     if (end) {
@@ -154,7 +154,7 @@ Status ChatFollower::settleRequest() {
         return {};
     }
     if (!TRY(askForDecision(m_session, m_feed, waiting.key(), request))) {
-        TRY(m_session.call(rpc::agentCancel, {m_agentId}));
+        return stopTurn();
     }
     return {};
 }

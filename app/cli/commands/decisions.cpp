@@ -2,6 +2,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/printable.h"
 #include "app/cli/terminal/table.h"
+#include "core/text/strings.h"
 
 namespace bazilion::cli {
 namespace {
@@ -10,7 +11,7 @@ void printRequests(const Items<CommandRequest>& requests) {
     Table table({"ID", "DANGER", "SANDBOX", "EXPIRES", "COMMAND"});
     for (const auto& request : requests.items) {
         table.add({request.id, nameOf(request.danger), nameOf(request.sandbox), localTime(request.expiresAt),
-                   unambiguous(request.command)});
+                   replaceAll(unambiguous(request.command), "\n", " ⏎ ")});
     }
     table.print("No command waits for a decision.");
 }

@@ -51,9 +51,6 @@ Result<std::vector<ModelInfo>> findModels(Session& session, SetupPlan& plan) {
                         headline(*plan.provider, 80));
         }
         probe.url = preset->url;
-        if (const auto variable = preset->keyVariable.value_or(""); !plan.key && !qgetenv(variable.c_str()).isEmpty()) {
-            probe.key = qgetenv(variable.c_str()).toStdString();
-        }
     }
     return TRY(session.call(rpc::providerProbe, probe)).items;
 }

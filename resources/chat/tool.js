@@ -60,6 +60,15 @@ function requestCard(request) {
     button(`needs-service ${decision}`, () => host.decide(request.id, decision), strings[decision]),
   );
   choices[0].classList.add("primary");
+  // The card appears under the pointer, where a click meant for something else may be on its way.
+  for (const allowing of choices.slice(0, 2)) {
+    allowing.disabled = true;
+    setTimeout(() => (allowing.disabled = false), 700);
+  }
+  // A long command can push its dangerous part out of view, so that part is said again beside the buttons.
+  const isLong = request.command.length > 600 || request.command.split("\n").length > 6;
+  const excerpt = request.excerpt.replace(/\s+/g, " ").slice(0, 300);
+  const reminder = isLong ? [make("pre", "reminder", `${request.reason}\n`, make("mark", "", excerpt))] : [];
   const card = make(
     "div",
     "request",
@@ -72,6 +81,7 @@ function requestCard(request) {
       countdown(request.deadline, strings.expiresIn, strings.expired),
     ),
     make("pre", "", ...command),
+    ...reminder,
     make("div", "request-actions", ...choices, make("span", "place", request.place)),
   );
   card.setAttribute("role", "alert");

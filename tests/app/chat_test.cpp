@@ -116,6 +116,40 @@ private slots:
         QCOMPARE(chat.service.call(rpc::agentGet, {"coder"}).model, "fake:large");
     }
 
+    void tenThousandMessagesDrawOnlyTheirLastPage() {
+        ChatFixture chat;
+        std::string transcript = "{\"type\":\"session\",\"version\":3}\n";
+        for (int number = 0; number < 10000; ++number) {
+            const Json message{{"role", number % 2 == 0 ? "user" : "assistant"},
+                               {"content", fmt::format("Number {}.", number)}};
+            transcript += toText({{"type", "message"},
+                                  {"id", std::to_string(number)},
+                                  {"parentId", std::to_string(number - 1)},
+                                  {"message", message}}) +
+                          '\n';
+        }
+        putFile(chat.transcriptPath(), transcript);
+        chat.model.then(Script::answer("The newest"));
+        Desktop desktop(chat.service.home);
+        desktop.awaitPageText("Number 9999.");
+        desktop.send("One more");
+        desktop.awaitPageText("The newest");
+        QVERIFY(desktop.script("document.querySelectorAll('.row').length").toInt() < 300);
+    }
+
+    void aMessageThatWaitsForATurnSlotShowsInTheQueue() {
+        ChatFixture chat;
+        chat.service.call(rpc::configSet, {"BAZILION_MAX_RUNNING_TURNS", "1"});
+        chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "reviewer"});
+        chat.model.then(Script().hold("never"));
+        chat.send("busy");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 1; }));
+        Desktop desktop(chat.service.home, "/agents/reviewer");
+        desktop.awaitPageText("What should reviewer", "#placeholder");
+        desktop.send("Whenever you can");
+        desktop.awaitText("queue", "Whenever you can");
+    }
+
     void loadsOlderPagesOnScroll() {
         ChatFixture chat;
         Script manyCalls;

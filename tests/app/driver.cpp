@@ -156,7 +156,7 @@ void Driver::awaitPageText(std::string_view part, const QString& selector) {
 }
 
 void Driver::clickInPage(const QString& selector) {
-    awaitScript(QString("(document.querySelector(`%1`).click(), true)").arg(selector));
+    awaitScript(QString("(it => !it.disabled && (it.click(), true))(document.querySelector(`%1`))").arg(selector));
 }
 
 Desktop::Desktop(const std::filesystem::path& home, const QString& route)

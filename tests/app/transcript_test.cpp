@@ -160,6 +160,13 @@ private slots:
         page.awaitPageText("Message 7.");
     }
 
+    void markdownIsReadAsModelsWriteIt() {
+        CHECK_CONTAINS(markdownToHtml("HEAD~1 with HEAD~2"), "HEAD~1 with HEAD~2");
+        CHECK_CONTAINS(markdownToHtml("Results:\n| a | b |\n|:-|-:|\n| 1 | 2 |\n| - | - |\n"),
+                       "<td align=\"right\">-</td>");
+        CHECK_CONTAINS(markdownToHtml("````\n```\nx\n| a |\n|-|\n````"), "x\n| a |\n|-|\n");
+    }
+
     void markdownNeverYieldsATagOrAttributeOfItsOwn() {
         const auto piece = rc::gen::element<std::string>("<x>", "<x ", "</x>", "\"", " x=\"", "[", "](", ")", "![", "`",
                                                          "```", "\n", "\n\n", "|", "-|-", "> ", "- ", "&lt;x", "&#60;x",

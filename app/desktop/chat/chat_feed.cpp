@@ -2,6 +2,8 @@
 
 #include "app/desktop/session/strings.h"
 
+#include <QTimer>
+
 namespace bazilion {
 namespace {
 
@@ -187,6 +189,14 @@ void ChatFeed::takeInput(const Input& input) {
     }
     if (input.state == InputState::Parked || input.state == InputState::Removed) {
         dropPending(input.id);
+    }
+    // One that still waits, as for a free turn slot, belongs in the queue, where it can be edited or removed.
+    if (input.state == InputState::Waiting && m_pending && m_pending->id == input.id) {
+        QTimer::singleShot(500, this, [this, id = input.id] {
+            if (std::ranges::find(m_queue, id, &Input::id) != m_queue.end()) {
+                dropPending(id);
+            }
+        });
     }
     emit queueChanged();
 }

@@ -57,6 +57,13 @@ void Palette::collectEntries() {
     addPage({"/config", "settings", tr("General"), tr("Settings")});
     addPage({"/config/providers", "server", tr("Providers"), tr("Settings")});
     addPage({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
+    for (const auto& agent : directory.agents()) {
+        addPage({agentRoute(agent.id) + "/tools", "wrench", tr("Tools"), toQString(agent.name)});
+        addPage({agentRoute(agent.id) + "/settings", "settings", tr("Settings"), toQString(agent.name)});
+    }
+    for (const auto& team : directory.teams()) {
+        addPage({teamRoute(team.id) + "/sandbox", "shield", tr("Sandbox"), toQString(team.name)});
+    }
     for (const auto& [appearance, name] : GeneralPage::appearances()) {
         m_entries.push_back({{toQString(nameOf(appearance)), "palette", name, tr("Theme")},
                              [this, chosen = appearance] { chooseAppearance(m_session.preferences, chosen); }});

@@ -53,7 +53,7 @@ private slots:
     }
 
     void aLongHomeThatIsNotAsciiWorks() {
-        Workstation station(std::string(120, 'x') + "/größer 数据");
+        Workstation station(fmt::format("{:x<120}/größer 数据", ""));
         station.environment.insert("LC_ALL", "C");
         station.setUp();
         station.model.then(Script::answer("Hello"));

@@ -29,9 +29,9 @@ Directory::Directory(Connection& connection) : m_connection(connection) {
 
 template <class Params, class Item>
 void Directory::load(const Method<Params, Items<Item>>& method, std::vector<Item>& items, void (Directory::*signal)()) {
-    m_connection.call(method, {}, this, [this, &items, signal](Result<Items<Item>> reply) {
+    m_connection.call(method, {}, this, [this, &items, signal](const Result<Items<Item>>& reply) {
         if (reply) {
-            items = std::move(reply->items);
+            items = reply->items;
             emit(this->*signal)();
         } else if (m_connection.isOpen()) {
             m_problem = toQString(reply.error().message);

@@ -3,6 +3,7 @@
 #include <QStandardPaths>
 
 #include <qtestdata.h>
+#include <qtestkeyboard.h>
 
 namespace bazilion::testing {
 
@@ -39,6 +40,17 @@ private slots:
         desktop.awaitPageText("Over", ".text");
         QCOMPARE(desktop.pageText(".request"), "");
         QCOMPARE(std::filesystem::exists(chat.project / "ran"), decision != "deny");
+    }
+
+    void theKeyboardAloneReachesTheCard() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home);
+        askToReset(chat, desktop);
+        desktop.press("composer", Qt::Key_Backtab, Qt::ShiftModifier);
+        desktop.awaitScript("document.activeElement.matches('button.deny')");
+        QTest::keyClick(desktop.window().focusWidget(), Qt::Key_Space);
+        desktop.awaitPageText("Over", ".text");
+        QVERIFY(!std::filesystem::exists(chat.project / "ran"));
     }
 
     void theCardOutlivesTheWindowsPageAndGoesWhenAnotherClientDecides() {
@@ -82,9 +94,6 @@ private slots:
         desktop.awaitText("readiness", "Bubblewrap is ready");
         desktop.awaitText("serviceStatus", "sandbox ready");
         desktop.choose("teamList", "coder");
-        if (desktop.visible("retryQueued") != nullptr) {
-            desktop.click("retryQueued");
-        }
         desktop.awaitPageText("In the sandbox");
     }
 

@@ -5,6 +5,7 @@
 #include "app/desktop/shell/palette.h"
 #include "app/desktop/shell/router.h"
 #include "app/desktop/shell/sidebar.h"
+#include "app/desktop/widgets/tab_order.h"
 
 #include <QShortcut>
 
@@ -55,6 +56,11 @@ void MainWindow::raiseAt(const QString& route) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    orderTabsByLayout(this);
+    return QWidget::focusNextPrevChild(next);
 }
 
 void MainWindow::open(const QString& route) {

@@ -26,6 +26,9 @@ public:
 
     void raiseAt(const QString& route);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void open(const QString& route);
     void refresh();

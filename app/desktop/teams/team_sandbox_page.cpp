@@ -88,6 +88,7 @@ void TeamSandboxPage::showTrial(const DoctorReport& report) {
     m_trial->say(exitCode == 0 ? Tone::Success : Tone::Warning,
                  exitCode ? tr("It ended with exit code %1.").arg(*exitCode) : tr("It ran out of time."));
     m_output->setPlainText(toQString(report.run->output));
+    m_output->moveCursor(QTextCursor::End);
     m_output->setVisible(!report.run->output.empty());
 }
 

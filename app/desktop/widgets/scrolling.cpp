@@ -48,7 +48,7 @@ void reveal(QWidget* widget) {
     QTimer::singleShot(50, widget, [widget] {
         for (auto* above = widget->parentWidget(); above != nullptr; above = above->parentWidget()) {
             if (auto* area = qobject_cast<QScrollArea*>(above); area != nullptr && widget->isVisible()) {
-                area->ensureWidgetVisible(widget, 0, 16);
+                area->ensureVisible(0, widget->mapTo(area->widget(), widget->rect().bottomLeft()).y(), 0, 16);
             }
         }
     });

@@ -1,0 +1,11 @@
+#pragma once
+
+class QWidget;
+
+namespace bazilion {
+
+/// Makes Tab follow the layouts. Left alone, Qt puts each control that is made later, such as the transcript or a
+/// queued message's buttons, after all the others.
+void orderTabsByLayout(QWidget* window);
+
+} // namespace bazilion

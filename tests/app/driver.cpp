@@ -181,4 +181,14 @@ void Desktop::pickModel(const std::string& url) {
     awaitText("setupHeading", "project folder");
 }
 
+void Desktop::finishSetup(const std::filesystem::path& project) {
+    fill("folder", project.string());
+    click("next");
+    fill("agentName", "mender");
+    press("agentName", Qt::Key_Return);
+    awaitText("setupHeading", "sandbox");
+    click("next");
+    awaitPageText("What should mender work on?", "#placeholder");
+}
+
 } // namespace bazilion::testing

@@ -75,6 +75,8 @@ public:
     void send(std::string_view message);
     /// Goes through the first step of the set-up with a server that names one model.
     void pickModel(const std::string& url);
+    /// Goes through the other steps, to the empty chat of the Agent "mender".
+    void finishSetup(const std::filesystem::path& project);
 };
 
 } // namespace bazilion::testing

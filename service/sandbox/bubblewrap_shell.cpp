@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "service/platform/workspace_files.h"
 
+#include <fcntl.h>
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
 
@@ -56,7 +57,7 @@ SystemView viewOfSystem() {
     return view;
 }
 
-Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system, const std::string& command) {
+Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system) {
     Arguments arguments{"bwrap"};
     const auto add = [&](const Arguments& more) { arguments.insert(arguments.end(), more.begin(), more.end()); };
     add({"--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"});
@@ -75,8 +76,9 @@ Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system, const 
     add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", plan.workspace});
     add({"--setenv", "PATH", plan.pathPrefix + "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"});
     add({"--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"});
-    add({"/bin/bash", "-c", fmt::format(R"(ulimit -u {} 2>/dev/null; exec bash -c -- "$1")", sandboxProcessLimit),
-         "bash", command});
+    constexpr auto script =
+        R"(ulimit -u {} 2>/dev/null; IFS= read -r -d '' -u 4 command && exec bash -c -- "$command" 4<&-)";
+    add({"/bin/bash", "-c", fmt::format(script, sandboxProcessLimit)});
     return arguments;
 }
 
@@ -122,27 +124,56 @@ Status checkLimits(int infoFile) {
 
 } // namespace
 
+void BubblewrapShell::startNext() {
+    // What fails here fails again, and is reported, when a command needs the sandbox.
+    if (auto plan = currentPlan()) {
+        if (auto started = start(std::move(*plan))) {
+            m_next.emplace(std::move(*started));
+        }
+    }
+}
+
 Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink& output, Deadline deadline,
                                          std::stop_token stop) {
     constexpr std::chrono::milliseconds checkInterval(200);
-    const auto system = viewOfSystem();
-    const auto plan = TRY(planSandbox(TRY(m_requests()), m_serviceHome, system.folders));
-    m_placeholders = plan.placeholders;
-    const FileDescriptor info(::memfd_create("bubblewrap-info", MFD_CLOEXEC));
+    const auto line = TRY(commandLineFor(command));
+    auto plan = TRY(currentPlan());
+    auto sandbox = m_next && m_next->plan.sameAs(plan) ? std::move(*m_next) : TRY(start(std::move(plan)));
+    m_next.reset();
+    writeAll(sandbox.commandPipe.get(), line);
+    while (true) {
+        const auto pause = std::min(deadline, deadlineAfter(checkInterval));
+        const auto exit = sandbox.process.wait(output, pause, stop);
+        if (exit.result == WaitResult::Ready) {
+            startNext();
+        }
+        if (exit.result != WaitResult::TimedOut || pause == deadline) {
+            return exit;
+        }
+        TRY(checkLimits(sandbox.info.get()));
+    }
+}
+
+Result<SandboxPlan> BubblewrapShell::currentPlan() const {
+    return planSandbox(TRY(m_requests()), m_serviceHome, viewOfSystem().folders);
+}
+
+Result<BubblewrapShell::Waiting> BubblewrapShell::start(SandboxPlan plan) {
+    FileDescriptor info(::memfd_create("bubblewrap-info", MFD_CLOEXEC));
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
+        return fileFailure("start", "bwrap");
+    }
+    const FileDescriptor childEnd(ends[0]);
+    FileDescriptor commandPipe(ends[1]);
     // No environment: Bubblewrap's own first process can be read from inside.
-    auto started = Process::start({.arguments = argumentsFor(plan, system, command), .descriptors = {info.get()}});
+    auto started =
+        Process::start({.arguments = argumentsFor(plan, viewOfSystem()), .descriptors = {info.get(), childEnd.get()}});
     if (!started && started.error().code == ErrorCode::Unavailable) {
         return fail(ErrorCode::Unavailable, "Bubblewrap is not installed. Install it: sudo apt install bubblewrap");
     }
     auto process = TRY(std::move(started));
-    while (true) {
-        const auto pause = std::min(deadline, deadlineAfter(checkInterval));
-        if (const auto exit = process.wait(output, pause, stop);
-            exit.result != WaitResult::TimedOut || pause == deadline) {
-            return exit;
-        }
-        TRY(checkLimits(info.get()));
-    }
+    return Waiting{std::move(plan), std::move(info), std::move(commandPipe), std::move(process)};
 }
 
 std::string_view BubblewrapShell::remedyFor(std::string_view complaint) {

@@ -5,7 +5,8 @@
 
 namespace bazilion {
 
-/// Each command in fresh namespaces over this computer's read-only system folders.
+/// Each command in fresh namespaces over this computer's read-only system folders. The next sandbox is
+/// built while the model thinks. A sandbox dies with the thread that started it, so one thread uses this object.
 class BubblewrapShell : public Shell {
 public:
     BubblewrapShell(RequestSource requests, Path serviceHome)
@@ -18,10 +19,21 @@ public:
     static std::string_view remedyFor(std::string_view complaint);
 
 private:
+    /// A sandbox whose shell waits for its one command.
+    struct Waiting {
+        SandboxPlan plan;
+        FileDescriptor info;
+        FileDescriptor commandPipe;
+        Process process;
+    };
+
+    void startNext();
+    Result<SandboxPlan> currentPlan() const;
+    static Result<Waiting> start(SandboxPlan plan);
+
     RequestSource m_requests;
     Path m_serviceHome;
-    std::vector<std::shared_ptr<Placeholder>>
-        m_placeholders; ///< Held between commands, so that they do not come and go.
+    std::optional<Waiting> m_next;
 };
 
 } // namespace bazilion

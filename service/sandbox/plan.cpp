@@ -92,6 +92,14 @@ Status pinFoldersAboveMounts(SandboxPlan& plan) {
 
 } // namespace
 
+Result<std::string> commandLineFor(const std::string& command) {
+    constexpr std::size_t maxArgumentBytes = 128 * 1024 - 1;
+    if (command.contains('\0') || command.size() > maxArgumentBytes) {
+        return fail(ErrorCode::InvalidInput, "The command holds a NUL character or is over 128 KiB. Split it up.");
+    }
+    return command + '\0';
+}
+
 Result<SandboxPlan> planSandbox(const SandboxRequest& request, const Path& serviceHome,
                                 const std::vector<Path>& systemFolders) {
     SandboxPlan plan{.workspace = request.workspace, .image = request.image};

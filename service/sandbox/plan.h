@@ -48,6 +48,9 @@ struct SandboxPlan {
     }
 };
 
+/// A command as a waiting sandbox reads it: ended by NUL, and short enough to be one argument.
+Result<std::string> commandLineFor(const std::string& command);
+
 /// Makes the mount points and checks that none is a link. `systemFolders` are mounted read-only too.
 Result<SandboxPlan> planSandbox(const SandboxRequest& request, const Path& serviceHome,
                                 const std::vector<Path>& systemFolders = {});

@@ -154,9 +154,9 @@ bool Container::hasEnded() const {
     return ::poll(&watched, 1, 0) != 0;
 }
 
-Result<CommandExit> Container::run(const std::string& command, OutputSink& output, Deadline deadline,
+Result<CommandExit> Container::run(const std::string& line, OutputSink& output, Deadline deadline,
                                    std::stop_token stop) {
-    writeAll(m_stream.get(), command + '\0');
+    writeAll(m_stream.get(), line);
     FrameReader frames(output);
     std::array<char, 64 * 1024> buffer;
     while (true) {

@@ -26,7 +26,8 @@ public:
     /// It has ended without a command, as when the engine was restarted.
     bool hasEnded() const;
 
-    Result<CommandExit> run(const std::string& command, OutputSink& output, Deadline deadline, std::stop_token stop);
+    /// `line` comes from `commandLineFor`.
+    Result<CommandExit> run(const std::string& line, OutputSink& output, Deadline deadline, std::stop_token stop);
 
 private:
     Container(Engine engine, SandboxPlan plan);

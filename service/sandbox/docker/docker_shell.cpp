@@ -29,10 +29,7 @@ void DockerShell::startNext() {
 
 Result<CommandExit> DockerShell::run(const std::string& command, OutputSink& output, Deadline deadline,
                                      std::stop_token stop) {
-    constexpr std::size_t maxArgumentBytes = 128 * 1024 - 1;
-    if (command.contains('\0') || command.size() > maxArgumentBytes) {
-        return fail(ErrorCode::InvalidInput, "The command holds a NUL character or is over 128 KiB. Split it up.");
-    }
+    const auto line = TRY(commandLineFor(command));
     // The time that a container takes to start does not count against the command.
     const auto allowed = deadline - std::chrono::steady_clock::now();
     const bool startedEarlier = m_hasNext;
@@ -49,7 +46,7 @@ Result<CommandExit> DockerShell::run(const std::string& command, OutputSink& out
         return CommandExit{WaitResult::Stopped};
     }
     std::shared_ptr<Container> ready = TRY(std::move(container));
-    auto exit = ready->run(command, output, std::chrono::steady_clock::now() + allowed, stop);
+    auto exit = ready->run(line, output, std::chrono::steady_clock::now() + allowed, stop);
     // Removing it may take as long as the engine likes, and a cancel must not wait for that.
     m_background.post([used = std::move(ready)](std::stop_token) {});
     if (!stop.stop_requested()) {

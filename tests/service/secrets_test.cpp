@@ -75,6 +75,7 @@ private slots:
         restartWith(chat.service, {});
         chat.model.then(Script::answer("ok"));
         QCOMPARE(chat.chat("hi").outcome, TurnOutcome::Completed);
+        QCOMPARE(chat.service.call(rpc::providerProbe, {.url = chat.model.url()}).items.size(), 1U);
         CHECK_LACKS(everythingUnder(chat.service.home) + toText(chat.service.events), "-0123456789");
         QCOMPARE(std::filesystem::status(chat.service.home / "master.key").permissions(), std::filesystem::perms(0600));
         CHECK_CONTAINS(masterKeyCheck(chat.service), "in the file");

@@ -113,16 +113,8 @@ void ProviderForm::listModels() {
         showModels();
         reveal(m_listing);
     };
-    // Only the service has a stored key, and it asks the server only for a provider with no models of its own.
-    const auto* stored = m_session.directory.provider(name());
-    if (key || stored == nullptr || stored->url != url || stored->keySource != KeySource::Stored) {
-        m_notice->request(m_session.connection, rpc::providerProbe, {.url = url, .key = key}, tr("Asking the server…"),
-                          listed);
-    } else if (stored->models.empty()) {
-        m_notice->request(m_session.connection, rpc::providerModels, {name()}, tr("Asking the server…"), listed);
-    } else {
-        m_notice->say(Tone::Neutral, tr("To list this server's models, type the key again. Or type a model's name."));
-    }
+    m_notice->request(m_session.connection, rpc::providerProbe, {.url = url, .key = key}, tr("Asking the server…"),
+                      listed);
 }
 
 void ProviderForm::showModels() {

@@ -29,6 +29,20 @@ Result<std::vector<ModelInfo>> modelsOf(Services& services, const Provider& prov
     return askForModels(TRY(endpointOf(services, provider, stop)), services.http, stop);
 }
 
+/// Without a key it uses the one that a turn would send to that very address.
+Result<std::vector<ModelInfo>> probeServer(Services& services, const ProbeProviderParams& params,
+                                           std::stop_token stop) {
+    Endpoint endpoint{.api = params.api, .url = TRY(normalisedUrl(params.url))};
+    endpoint.key = TRY(normalisedKey(params.key.value_or("")));
+    if (endpoint.key.empty()) {
+        const auto added = TRY(services.database.read(providers::list));
+        const auto known = std::ranges::find(added, endpoint.url, &Provider::url);
+        endpoint = TRY(endpointOf(
+            services, known != added.end() ? *known : Provider{.api = params.api, .url = endpoint.url}, stop));
+    }
+    return askForModels(endpoint, services.http, stop);
+}
+
 Result<ProviderTest> testProvider(Services& services, const TestProviderParams& params, std::stop_token stop) {
     const auto provider = TRY(storedProvider(services, params.name));
     auto name = params.model.value_or("");
@@ -80,12 +94,8 @@ void addProviderMethods(Dispatcher& api, Services& services) {
     api.on(rpc::providerModels, [&services](const ProviderName& params, const Caller& caller) -> Models {
         return modelsOf(services, TRY(storedProvider(services, params.name)), caller.stop);
     });
-    api.on(rpc::providerProbe, [&services](const ProbeProviderParams& params, const Caller& caller) -> Models {
-        const auto url = TRY(normalisedUrl(params.url));
-        const auto key = TRY(normalisedKey(params.key.value_or("")));
-        return askForModels(
-            {.api = params.api, .url = url, .key = key.empty() ? providers::keyFromEnvironment(url) : key},
-            services.http, caller.stop);
+    api.on(rpc::providerProbe, [&services](const ProbeProviderParams& params, const Caller& caller) {
+        return probeServer(services, params, caller.stop);
     });
     api.on(rpc::providerTest, [&services](const TestProviderParams& params, const Caller& caller) {
         return testProvider(services, params, caller.stop);

@@ -23,6 +23,13 @@ const ProviderPreset* presetNamed(std::string_view name) {
     return found == presets().end() ? nullptr : &*found;
 }
 
+/// By address, so that a maker's key never goes to a server that merely has its preset's name.
+std::string keyFromEnvironment(const std::string& url) {
+    const auto preset = std::ranges::find(presets(), url, &ProviderPreset::url);
+    const bool hasVariable = preset != presets().end() && preset->keyVariable;
+    return hasVariable ? qgetenv(preset->keyVariable->c_str()).trimmed().toStdString() : "";
+}
+
 Provider readProvider(const Row& row) {
     Provider provider;
     std::string models;
@@ -134,12 +141,6 @@ Result<std::string> validProviderName(std::string_view name) {
 
 std::string secretName(std::string_view provider) {
     return fmt::format("provider/{}", provider);
-}
-
-std::string keyFromEnvironment(const std::string& url) {
-    const auto preset = std::ranges::find(presets(), url, &ProviderPreset::url);
-    const bool hasVariable = preset != presets().end() && preset->keyVariable;
-    return hasVariable ? qgetenv(preset->keyVariable->c_str()).trimmed().toStdString() : "";
 }
 
 Result<std::string> keyOf(const Provider& provider, Database& database, Vault& vault, std::stop_token stop) {

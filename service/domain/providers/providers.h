@@ -16,8 +16,6 @@ Status remove(Transaction& tx, std::string_view name);
 
 Result<std::string> validProviderName(std::string_view name);
 std::string secretName(std::string_view provider);
-/// The key in a preset's variable. By address, so that it never goes to a server that merely has the preset's name.
-std::string keyFromEnvironment(const std::string& url);
 /// The stored key, else the one in the preset's variable, else none.
 Result<std::string> keyOf(const Provider& provider, Database& database, Vault& vault, std::stop_token stop);
 

@@ -1,6 +1,7 @@
 #include "service/sandbox/bubblewrap_shell.h"
 
 #include "core/base/json.h"
+#include "core/client/launcher.h"
 #include "service/platform/workspace_files.h"
 
 #include <fcntl.h>
@@ -96,15 +97,17 @@ std::int64_t sumOver(const Path& processes, const char* file, std::initializer_l
     return sum;
 }
 
+/// The id of the sandbox's first process, which ends last; 0 until Bubblewrap has written it.
+std::int64_t firstProcessOf(const FileDescriptor& info) {
+    const auto text = readFile(fmt::format("/proc/self/fd/{}", info.get()), 4096).value_or("");
+    return integerAt(parseJson(text).value_or(Json()), "child-pid");
+}
+
 /// Bubblewrap has no control groups, the kernel's process limit spares root, and none of its limits adds up the memory
 /// of several processes. So the service counts, in the sandbox's own `/proc`.
-Status checkLimits(int infoFile) {
-    const auto info = parseJson(readFile(fmt::format("/proc/self/fd/{}", infoFile), 4096).value_or(""));
-    if (!info) {
-        return {};
-    }
+Status checkLimits(std::int64_t firstProcess) {
     // Until Bubblewrap has built the sandbox, its first process still sees this computer's `/proc`.
-    const Path first = fmt::format("/proc/{}", integerAt(*info, "child-pid"));
+    const Path first = fmt::format("/proc/{}", firstProcess);
     const auto processes = first / "root/proc";
     std::error_code unreadable;
     if (std::filesystem::equivalent(processes, "/proc", unreadable)) {
@@ -122,6 +125,19 @@ Status checkLimits(int infoFile) {
     return {};
 }
 
+Result<CommandExit> supervise(Process process, const FileDescriptor& info, OutputSink& output, Deadline deadline,
+                              std::stop_token stop) {
+    constexpr std::chrono::milliseconds checkInterval(200);
+    while (true) {
+        const auto pause = std::min(deadline, deadlineAfter(checkInterval));
+        if (const auto exit = process.wait(output, pause, stop);
+            exit.result != WaitResult::TimedOut || pause == deadline) {
+            return exit;
+        }
+        TRY(checkLimits(firstProcessOf(info)));
+    }
+}
+
 } // namespace
 
 void BubblewrapShell::startNext() {
@@ -135,23 +151,19 @@ void BubblewrapShell::startNext() {
 
 Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink& output, Deadline deadline,
                                          std::stop_token stop) {
-    constexpr std::chrono::milliseconds checkInterval(200);
     const auto line = TRY(commandLineFor(command));
     auto plan = TRY(currentPlan());
     auto sandbox = m_next && m_next->plan.sameAs(plan) ? std::move(*m_next) : TRY(start(std::move(plan)));
     m_next.reset();
     writeAll(sandbox.commandPipe.get(), line);
-    while (true) {
-        const auto pause = std::min(deadline, deadlineAfter(checkInterval));
-        const auto exit = sandbox.process.wait(output, pause, stop);
-        if (exit.result == WaitResult::Ready) {
-            startNext();
-        }
-        if (exit.result != WaitResult::TimedOut || pause == deadline) {
-            return exit;
-        }
-        TRY(checkLimits(sandbox.info.get()));
+    auto exit = supervise(std::move(sandbox.process), sandbox.info, output, deadline, stop);
+    if (exit && exit->result == WaitResult::Ready) {
+        startNext();
+    } else {
+        // A killed sandbox takes a moment to end, and its plan must guard `.git` until then.
+        waitForExit(firstProcessOf(sandbox.info), std::chrono::milliseconds(500));
     }
+    return exit;
 }
 
 Result<SandboxPlan> BubblewrapShell::currentPlan() const {

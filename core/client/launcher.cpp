@@ -62,6 +62,8 @@ Status launchService(const std::filesystem::path& home) {
     }
     const FileDescriptor report(ends[0]);
     FileDescriptor serviceEnd(ends[1]);
+    // The service outlives this program, so it must not inherit a lock or a pipe of the script that runs it.
+    ::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     ::fcntl(serviceEnd.get(), F_SETFD, 0);
 
     QProcess process;

@@ -53,7 +53,7 @@ std::string decodeTextFile(std::string_view bytes) {
     } else {
         text = toValidText(withoutBom(bytes));
     }
-    return replaceAll(text, "\r\n", "\n");
+    return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
 }
 
 std::vector<std::string_view> splitLines(std::string_view text) {

@@ -52,7 +52,7 @@ std::string reasonForKind(Route route, Boundary boundary) {
 
 std::string reasonForTool(bool offered, Boundary boundary) {
     if (!offered) {
-        return "It would work on this computer, outside the sandbox.";
+        return "Left out, because it reaches files outside the sandbox.";
     }
     if (runsOnHost(boundary)) {
         return "Runs on this computer, as you.";

@@ -55,6 +55,7 @@ private slots:
     }
 
     void filesReadAsPeopleSaveThem() {
+        QCOMPARE(decodeTextFile("a\rb\r\n"), "a\nb\n"s);
         QCOMPARE(decodeTextFile("\xEF\xBB\xBFé\r\nb"), "é\nb"s);
         QCOMPARE(decodeTextFile("\xFF\xFE\xE9\0\r\0\n\0b\0"s), "é\nb"s);
         QCOMPARE(decodeTextFile("\xFE\xFF\0\xE9\0\n\0b"s), "é\nb"s);

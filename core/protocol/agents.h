@@ -5,10 +5,29 @@
 namespace bazilion {
 
 /// `Waiting`: its turn waits for a person's decision. `Parked`: it is idle and holds an input that could not start.
-enum class AgentStatus { Idle, Running, Waiting, Parked };
+enum class AgentStatus { Idle, Running, Waiting, Parked, Paused, Archived };
 constexpr auto enumNames(AgentStatus /*tag*/) {
-    return spellings("idle", "running", "waiting", "parked");
+    return spellings("idle", "running", "waiting", "parked", "paused", "archived");
 }
+
+enum class Placement { Isolated, Open, ProfileDefaults };
+constexpr auto enumNames(Placement /*tag*/) {
+    return spellings("isolated", "open", "profile_defaults");
+}
+
+struct Lineage {
+    std::string templateId;
+    std::int64_t revision = 0;
+    std::string slotId;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("templateId", &Lineage::templateId),
+            field("revision", &Lineage::revision),
+            field("slotId", &Lineage::slotId),
+        };
+    }
+};
 
 struct Agent {
     std::string id;
@@ -23,6 +42,10 @@ struct Agent {
     std::string conversationId;
     std::string path;
     std::optional<Persona> persona;
+    std::optional<std::string> workingConversationId;
+    std::int64_t unreadMail = 0;
+    std::int64_t heldAttempts = 0;
+    std::optional<Lineage> lineage;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -39,6 +62,10 @@ struct Agent {
             field("conversationId", &Agent::conversationId, "Its active chat"),
             field("path", &Agent::path, "Its private home"),
             field("persona", &Agent::persona, "Only in the replies of agent.get and agent.edit"),
+            field("workingConversationId", &Agent::workingConversationId, "The conversation of its running turn"),
+            field("unreadMail", &Agent::unreadMail),
+            field("heldAttempts", &Agent::heldAttempts, "Its own mail and replies that wait for approval"),
+            field("lineage", &Agent::lineage, "The Team Template that spawned it"),
         };
     }
 };
@@ -53,9 +80,13 @@ struct AgentRef {
 
 struct ListAgentsParams {
     std::optional<std::string> team;
+    bool all = false;
 
     static constexpr auto fields() {
-        return std::tuple{field("team", &ListAgentsParams::team, "Only this Team's Agents")};
+        return std::tuple{
+            field("team", &ListAgentsParams::team, "Only this Team's Agents"),
+            defaulted("all", &ListAgentsParams::all, "Archived ones too"),
+        };
     }
 };
 
@@ -65,6 +96,8 @@ struct SpawnAgentParams {
     std::string name;
     std::optional<std::string> model;
     std::optional<Reasoning> reasoning;
+    Placement placement = Placement::ProfileDefaults;
+    std::optional<std::int64_t> expectedRevision;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -73,6 +106,9 @@ struct SpawnAgentParams {
             field("name", &SpawnAgentParams::name, "Unique in the Team, ignoring case"),
             field("model", &SpawnAgentParams::model, "Another model than the template's, as provider:model"),
             field("reasoning", &SpawnAgentParams::reasoning, "Another reasoning level than the template's"),
+            defaulted("placement", &SpawnAgentParams::placement, "Which edges it gets"),
+            field("expectedRevision", &SpawnAgentParams::expectedRevision,
+                  "Fails if the Team's policy has moved on from this revision"),
         };
     }
 };
@@ -92,6 +128,37 @@ struct EditAgentParams {
             field("reasoning", &EditAgentParams::reasoning, "Its reasoning level from the next turn"),
             defaulted("persona", &EditAgentParams::persona, "The files to replace"),
         };
+    }
+};
+
+struct MoveAgentParams {
+    std::string agent;
+    std::string team;
+    Placement placement = Placement::ProfileDefaults;
+    std::optional<std::int64_t> expectedRevision;
+    std::optional<std::int64_t> expectedTargetRevision;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("agent", &MoveAgentParams::agent, "The Agent's id, its name, or team/name"),
+            field("team", &MoveAgentParams::team, "The Team to join"),
+            defaulted("placement", &MoveAgentParams::placement, "Which edges it gets there"),
+            field("expectedRevision", &MoveAgentParams::expectedRevision,
+                  "Fails if the policy of the Team that it leaves has moved on from this revision"),
+            field("expectedTargetRevision", &MoveAgentParams::expectedTargetRevision,
+                  "The same for the Team that it joins"),
+        };
+    }
+};
+
+struct ChangeAgentParams {
+    std::string agent;
+    std::optional<std::int64_t> expectedRevision;
+
+    static constexpr auto fields() {
+        return std::tuple{field("agent", &ChangeAgentParams::agent, "The Agent's id, its name, or team/name"),
+                          field("expectedRevision", &ChangeAgentParams::expectedRevision,
+                                "Fails if its Team's policy has moved on from this revision")};
     }
 };
 
@@ -125,6 +192,13 @@ inline constexpr Method<ListAgentsParams, Items<Agent>> agentList{"agent.list", 
 inline constexpr Method<AgentRef, Agent> agentGet{"agent.get", "Shows an Agent with its persona files"};
 inline constexpr Method<SpawnAgentParams, Agent> agentSpawn{"agent.spawn", "Makes an Agent from an Agent template"};
 inline constexpr Method<EditAgentParams, Agent> agentEdit{"agent.edit", "Changes an Agent"};
+inline constexpr Method<MoveAgentParams, Agent> agentMove{
+    "agent.move", "Moves an Agent, with its home and transcripts, to another Team"};
+inline constexpr Method<ChangeAgentParams, Agent> agentArchive{"agent.archive",
+                                                               "Hides an Agent and gives it no turns. Its edges stay"};
+inline constexpr Method<ChangeAgentParams, Agent> agentUnarchive{"agent.unarchive", "Brings an archived Agent back"};
+inline constexpr Method<ChangeAgentParams, Empty> agentDelete{
+    "agent.delete", "Deletes an Agent with its home, its edges and its waiting work"};
 inline constexpr Method<AgentRef, Cancellation> agentCancel{"agent.cancel",
                                                             "Cancels an Agent's running turn. Its queue goes on"};
 inline constexpr Method<AgentRef, Empty> agentMarkRead{"agent.markRead", "Marks an Agent's replies as read"};

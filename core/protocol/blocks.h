@@ -2,14 +2,15 @@
 
 #include "core/base/json.h"
 #include "core/protocol/commands.h"
+#include "core/protocol/mail.h"
 
 #include <nlohmann/json.hpp>
 
 namespace bazilion {
 
-enum class BlockKind { User, Text, Reasoning, Tool, Notice };
+enum class BlockKind { User, Text, Reasoning, Tool, Notice, Mail };
 constexpr auto enumNames(BlockKind /*tag*/) {
-    return spellings("user", "text", "reasoning", "tool", "notice");
+    return spellings("user", "text", "reasoning", "tool", "notice", "mail");
 }
 
 /// `Pending` is a tool call that has not started, and `Waiting` one that waits for a person's decision.
@@ -18,11 +19,33 @@ constexpr auto enumNames(BlockState /*tag*/) {
     return spellings("pending", "waiting", "running", "done", "failed", "cancelled", "interrupted");
 }
 
-/// `Length`: the model hit its output limit. The last three say how a turn ended.
-enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted };
+/// `Length`: the model hit its output limit. The next three say how a turn ended. `Held` and `Withheld` stand in for
+/// all of a turn that the policy keeps from the user, and are `Running` while it runs. A held reply that is approved
+/// becomes a text block with the same id.
+enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted, Held, Withheld };
 constexpr auto enumNames(NoticeKind /*tag*/) {
-    return spellings("retry", "length", "failed", "cancelled", "interrupted");
+    return spellings("retry", "length", "failed", "cancelled", "interrupted", "held", "withheld");
 }
+
+/// A mail in a chat: one that woke the Agent, or one that it sent.
+struct MailActivity {
+    MailStatus status = MailStatus::Delivered;
+    std::string peer;
+    std::optional<std::string> messageId;
+    std::optional<std::string> approvalId;
+    std::optional<std::string> text;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("status", &MailActivity::status, "When it was sent"),
+            field("peer", &MailActivity::peer, "The name of the other end"),
+            field("messageId", &MailActivity::messageId),
+            field("approvalId", &MailActivity::approvalId),
+            field("text", &MailActivity::text,
+                  "Of a sent mail that was delivered at once. A received one's is the block's text"),
+        };
+    }
+};
 
 struct ToolActivity {
     std::string name;
@@ -37,7 +60,8 @@ struct ToolActivity {
     static constexpr auto fields() {
         return std::tuple{
             field("name", &ToolActivity::name),
-            defaulted("arguments", &ToolActivity::arguments, "Long strings are cut at 16 KiB"),
+            defaulted("arguments", &ToolActivity::arguments,
+                      "Long strings are cut at 16 KiB. A mail's text is left out"),
             field("diff", &ToolActivity::diff, "Of edit and write: unified hunks, with no file header"),
             field("linesAdded", &ToolActivity::linesAdded),
             field("linesRemoved", &ToolActivity::linesRemoved),
@@ -59,6 +83,8 @@ struct ChatBlock {
     std::optional<ToolActivity> tool;
     std::optional<NoticeKind> notice;
     std::optional<Timestamp> retryAt;
+    std::optional<MailActivity> mail;
+    std::optional<std::string> approvalId;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -72,6 +98,8 @@ struct ChatBlock {
             field("tool", &ChatBlock::tool),
             field("notice", &ChatBlock::notice),
             field("retryAt", &ChatBlock::retryAt, "Of a retry notice: when the next attempt starts"),
+            field("mail", &ChatBlock::mail, "Of a mail block, and of a call of send_message that has its result"),
+            field("approvalId", &ChatBlock::approvalId, "Of a reply that was held"),
         };
     }
 };

@@ -44,6 +44,7 @@ struct ChatHistory {
     bool hasOlder = false;
     TurnKind turnKind = TurnKind::Protected;
     SandboxKind sandbox = SandboxKind::Off;
+    bool teamWork = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -55,6 +56,7 @@ struct ChatHistory {
             field("turnKind", &ChatHistory::turnKind,
                   "Of the running turn, else of one that a message from this client would start"),
             field("sandbox", &ChatHistory::sandbox, "Where that turn's commands run"),
+            field("teamWork", &ChatHistory::teamWork, "It is the Agent's team work conversation"),
         };
     }
 };
@@ -66,6 +68,7 @@ struct Conversation {
     bool active = false;
     std::string path;
     Timestamp updatedAt;
+    bool teamWork = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -75,6 +78,8 @@ struct Conversation {
             field("active", &Conversation::active),
             field("path", &Conversation::path, "Its transcript, in Pi's session format; made by its first turn"),
             field("updatedAt", &Conversation::updatedAt),
+            field("teamWork", &Conversation::teamWork,
+                  "The standing conversation for mail whose chain began elsewhere"),
         };
     }
 };
@@ -179,12 +184,29 @@ struct TurnEnd {
     }
 };
 
+struct Report {
+    std::string agentId;
+    std::string conversationId;
+    std::string text;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("agentId", &Report::agentId),
+            field("conversationId", &Report::conversationId),
+            field("text", &Report::text, "Its start"),
+        };
+    }
+};
+
 namespace rpc {
-inline constexpr Method<SendParams, Input> chatSend{"chat.send", "Commits a message to an Agent's queue"};
+inline constexpr Method<SendParams, Input> chatSend{
+    "chat.send", "Commits a message to an Agent's queue, where the policy may hold it"};
 inline constexpr Method<AgentRef, Input> chatContinue{"chat.continue",
                                                       "Takes up a turn that failed or was interrupted"};
 inline constexpr Method<HistoryParams, ChatHistory> chatHistory{
     "chat.history", "Reads a chat. It holds every chat event sent before this reply, and none sent after"};
+inline constexpr Method<HistoryParams, ChatHistory> agentInspect{
+    "agent.inspect", "Reads a whole transcript for an audit, with what the policy keeps out of the chat"};
 inline constexpr Method<AgentRef, Items<Conversation>> conversationList{"conversation.list",
                                                                         "Lists an Agent's conversations, newest first"};
 inline constexpr Method<AgentRef, Conversation> conversationNew{
@@ -192,6 +214,10 @@ inline constexpr Method<AgentRef, Conversation> conversationNew{
 inline constexpr Method<ConversationRef, Conversation> conversationResume{
     "conversation.resume", "Makes an earlier conversation the active chat"};
 } // namespace rpc
+
+namespace event {
+inline constexpr Event<Report> reported{"agent.reported", "A turn that mail woke has a message for the user"};
+} // namespace event
 
 // These go only to clients that subscribed to the Agent's chat.
 namespace event {

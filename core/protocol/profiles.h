@@ -21,6 +21,40 @@ struct Persona {
     }
 };
 
+/// The edges that an Agent gets when it joins a Team with the placement `profile_defaults`.
+struct Communication {
+    bool userInput = true;
+    bool userOutput = true;
+    bool outsideInput = false;
+    bool outsideOutput = false;
+    bool peers = true;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            defaulted("userInput", &Communication::userInput, "The user may write to it"),
+            defaulted("userOutput", &Communication::userOutput, "It may write to the user"),
+            defaulted("outsideInput", &Communication::outsideInput, "Other Teams may write to it"),
+            defaulted("outsideOutput", &Communication::outsideOutput, "It may write to other Teams"),
+            defaulted("peers", &Communication::peers, "It and every member may write to each other"),
+        };
+    }
+};
+
+enum class SkillsMode { All, Selected };
+constexpr auto enumNames(SkillsMode /*tag*/) {
+    return spellings("all", "selected");
+}
+
+struct SkillChoice {
+    SkillsMode mode = SkillsMode::All;
+    std::vector<std::string> selected;
+
+    static constexpr auto fields() {
+        return std::tuple{defaulted("mode", &SkillChoice::mode),
+                          defaulted("selected", &SkillChoice::selected, "The names that count in the mode selected")};
+    }
+};
+
 struct Profile {
     std::string id;
     std::string name;
@@ -28,16 +62,33 @@ struct Profile {
     Reasoning reasoning = Reasoning::Off;
     std::string path;
     std::optional<Persona> persona;
+    Communication communication;
+    SkillChoice skills;
+    bool builtIn = false;
 
     static constexpr auto fields() {
         return std::tuple{
             field("id", &Profile::id),
             field("name", &Profile::name),
-            field("model", &Profile::model, "provider:model"),
+            field("model", &Profile::model,
+                  "provider:model. Empty where a built-in one takes the model of the default Profile"),
             field("reasoning", &Profile::reasoning),
-            field("path", &Profile::path, "The folder that holds its files"),
+            field("path", &Profile::path,
+                  "The folder that holds its files; a built-in one has them there once it is edited"),
             field("persona", &Profile::persona, "Left out of lists"),
+            field("communication", &Profile::communication),
+            field("skills", &Profile::skills),
+            field("builtIn", &Profile::builtIn, "It comes with Bazilion. Deleting it undoes its edits"),
         };
+    }
+};
+
+struct ListProfilesParams {
+    bool builtIn = false;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            defaulted("builtIn", &ListProfilesParams::builtIn, "Also the built-in ones that have not been edited")};
     }
 };
 
@@ -53,6 +104,8 @@ struct CreateProfileParams {
     std::optional<std::string> name;
     Reasoning reasoning = Reasoning::Off;
     Persona persona;
+    Communication communication;
+    SkillChoice skills;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -61,6 +114,8 @@ struct CreateProfileParams {
             field("name", &CreateProfileParams::name, "The name that the app shows"),
             defaulted("reasoning", &CreateProfileParams::reasoning, "The default reasoning level"),
             defaulted("persona", &CreateProfileParams::persona, "Its files. SOUL.md and IDENTITY.md have a default"),
+            defaulted("communication", &CreateProfileParams::communication),
+            defaulted("skills", &CreateProfileParams::skills),
         };
     }
 };
@@ -71,6 +126,8 @@ struct EditProfileParams {
     std::optional<std::string> model;
     std::optional<Reasoning> reasoning;
     Persona persona;
+    std::optional<Communication> communication;
+    std::optional<SkillChoice> skills;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -79,12 +136,14 @@ struct EditProfileParams {
             field("model", &EditProfileParams::model, "The default model, as provider:model"),
             field("reasoning", &EditProfileParams::reasoning, "The default reasoning level"),
             defaulted("persona", &EditProfileParams::persona, "The files to replace"),
+            field("communication", &EditProfileParams::communication),
+            field("skills", &EditProfileParams::skills),
         };
     }
 };
 
 namespace rpc {
-inline constexpr Method<Empty, Items<Profile>> profileList{"profile.list", "Lists the Agent templates"};
+inline constexpr Method<ListProfilesParams, Items<Profile>> profileList{"profile.list", "Lists the Agent templates"};
 inline constexpr Method<ProfileId, Profile> profileGet{"profile.get", "Shows an Agent template with its files"};
 inline constexpr Method<CreateProfileParams, Profile> profileCreate{"profile.create", "Creates an Agent template"};
 inline constexpr Method<EditProfileParams, Profile> profileEdit{

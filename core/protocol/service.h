@@ -60,9 +60,22 @@ struct SubscribeParams {
     }
 };
 
-enum class Resource { Settings, Providers, Profiles, Teams, Conversations };
+enum class Resource {
+    Settings,
+    Providers,
+    Profiles,
+    Teams,
+    Conversations,
+    Policy,
+    Templates,
+    Approvals,
+    Mail,
+    Attention,
+    Pauses
+};
 constexpr auto enumNames(Resource /*tag*/) {
-    return spellings("settings", "providers", "profiles", "teams", "conversations");
+    return spellings("settings", "providers", "profiles", "teams", "conversations", "policy", "templates", "approvals",
+                     "mail", "attention", "pauses");
 }
 
 struct Change {
@@ -70,8 +83,10 @@ struct Change {
     std::optional<std::string> id;
 
     static constexpr auto fields() {
-        return std::tuple{field("resource", &Change::resource),
-                          field("id", &Change::id, "The item that changed; for conversations, their Agent")};
+        return std::tuple{
+            field("resource", &Change::resource),
+            field("id", &Change::id,
+                  "The item that changed; for conversations and mail, their Agent; for a policy, its Team")};
     }
 };
 

@@ -23,6 +23,8 @@ struct Team {
     std::int64_t memberCount = 0;
     std::optional<std::string> sandboxImage;
     std::vector<Toolchain> toolchains;
+    std::int64_t revision = 0;
+    bool paused = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -30,9 +32,11 @@ struct Team {
             field("name", &Team::name),
             field("root", &Team::root, "The folder that its Agents work in"),
             field("linked", &Team::linked, "The root is an existing project, not a folder in the home"),
-            field("memberCount", &Team::memberCount),
+            field("memberCount", &Team::memberCount, "Archived ones included"),
             field("sandboxImage", &Team::sandboxImage, "Its own Docker image"),
             field("toolchains", &Team::toolchains),
+            field("revision", &Team::revision, "Of its policy"),
+            field("paused", &Team::paused, "On its own, or with all Teams"),
         };
     }
 };
@@ -77,12 +81,23 @@ struct EditTeamParams {
     }
 };
 
+struct RemoveTeamParams {
+    std::string team;
+    std::optional<std::int64_t> expectedRevision;
+
+    static constexpr auto fields() {
+        return std::tuple{field("team", &RemoveTeamParams::team, "The Team's slug"),
+                          field("expectedRevision", &RemoveTeamParams::expectedRevision,
+                                "Fails if its policy has moved on from this revision")};
+    }
+};
+
 namespace rpc {
 inline constexpr Method<Empty, Items<Team>> teamList{"team.list", "Lists the Teams"};
 inline constexpr Method<TeamId, Team> teamGet{"team.get", "Shows a Team"};
 inline constexpr Method<AddTeamParams, Team> teamAdd{"team.add", "Adds a Team"};
 inline constexpr Method<EditTeamParams, Team> teamEdit{"team.edit", "Changes a Team"};
-inline constexpr Method<TeamId, Empty> teamRemove{
+inline constexpr Method<RemoveTeamParams, Empty> teamRemove{
     "team.remove", "Removes a Team with no members, and its own folder. Of a linked project it removes the link alone"};
 } // namespace rpc
 

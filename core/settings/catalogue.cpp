@@ -12,13 +12,13 @@
 namespace bazilion {
 namespace {
 
-constexpr SettingSpec reservedSwitch(std::string_view key, std::string_view description, bool guardsBoundary = false) {
+constexpr SettingSpec reservedSwitch(std::string_view key, std::string_view description) {
     return {.key = key,
             .type = SettingType::Switch,
             .defaultValue = "off",
             .description = description,
             .choices = "off on",
-            .guardsBoundary = guardsBoundary,
+
             .reserved = true};
 }
 
@@ -40,10 +40,10 @@ constexpr std::array catalogue{
     setting::sandboxImage,
     setting::publicOrigin,
     setting::maxRunningTurns,
-    reservedSwitch("BAZILION_TEAM_POLICY_ENFORCEMENT", "Whether Team Policy is enforced", true),
+    setting::policyEnforcement,
+    setting::maxHops,
+    setting::maxChainMessages,
     reservedNumber("BAZILION_HTTP_PORT", "", 65535, "The port of the HTTP API"),
-    reservedNumber("BAZILION_AGENT_LOOP_MAX_HOPS", "24", 100000, "The depth of a chain of mail"),
-    reservedNumber("BAZILION_AGENT_LOOP_MAX_MESSAGES", "100", 100000, "The messages in a chain of mail"),
     reservedSwitch("BROWSER_ENABLED", "Whether Agents get a browser"),
     reservedSwitch("BROWSER_ALLOW_PRIVATE_NETWORK", "Whether that browser may reach private addresses"),
 };

@@ -62,6 +62,24 @@ inline constexpr SettingSpec maxRunningTurns{.key = "BAZILION_MAX_RUNNING_TURNS"
                                              .description = "How many turns may run at once",
                                              .minimum = 1,
                                              .maximum = 10000};
+inline constexpr SettingSpec policyEnforcement{.key = "BAZILION_TEAM_POLICY_ENFORCEMENT",
+                                               .type = SettingType::Switch,
+                                               .defaultValue = "off",
+                                               .description = "Whether Team Policy is enforced",
+                                               .choices = "off on",
+                                               .guardsBoundary = true};
+inline constexpr SettingSpec maxHops{.key = "BAZILION_AGENT_LOOP_MAX_HOPS",
+                                     .type = SettingType::Number,
+                                     .defaultValue = "24",
+                                     .description = "How deep a chain of mail may go",
+                                     .minimum = 1,
+                                     .maximum = 100000};
+inline constexpr SettingSpec maxChainMessages{.key = "BAZILION_AGENT_LOOP_MAX_MESSAGES",
+                                              .type = SettingType::Number,
+                                              .defaultValue = "100",
+                                              .description = "How many messages a chain of mail may have",
+                                              .minimum = 1,
+                                              .maximum = 100000};
 
 } // namespace setting
 

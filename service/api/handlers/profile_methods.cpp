@@ -4,7 +4,7 @@
 namespace bazilion {
 
 void addProfileMethods(Dispatcher& api) {
-    api.reads(rpc::profileList, [](Transaction& tx, Empty) { return profiles::list(tx); });
+    api.reads(rpc::profileList, [](Transaction& tx, ListProfilesParams) { return profiles::list(tx); });
     api.reads(rpc::profileGet, [](Transaction& tx, const ProfileId& params) { return profiles::get(tx, params.id); });
     api.writes(rpc::profileCreate, profiles::create);
     api.writes(rpc::profileEdit, profiles::edit);

@@ -22,7 +22,8 @@ void addTeamMethods(Dispatcher& api) {
     api.reads(rpc::teamGet, [](Transaction& tx, const TeamId& params) { return teams::get(tx, params.team); });
     api.writes(rpc::teamAdd, teams::add);
     api.writes(rpc::teamEdit, editTeam);
-    api.removes(rpc::teamRemove, [](Transaction& tx, const TeamId& params) { return teams::remove(tx, params.team); });
+    api.removes(rpc::teamRemove,
+                [](Transaction& tx, const RemoveTeamParams& params) { return teams::remove(tx, params.team); });
 }
 
 } // namespace bazilion

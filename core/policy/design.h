@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/policy/edges.h"
+#include "core/protocol/templates.h"
+
+namespace bazilion::policy {
+
+MemberNames membersOf(const Design& design);
+
+/// Slots are matched by id.
+std::vector<Difference> differencesBetween(const Design& before, const Design& after);
+
+} // namespace bazilion::policy

@@ -88,6 +88,8 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
     case NoticeKind::Failed: describe("circle-alert", "danger", tr("The turn failed")); break;
     case NoticeKind::Cancelled: describe("circle-stop", "quiet", tr("Stopped")); break;
     case NoticeKind::Interrupted: describe("triangle-alert", "warning", tr("The turn was interrupted")); break;
+    case NoticeKind::Held: describe("hand", "warning", tr("The reply is held for approval")); break;
+    case NoticeKind::Withheld: describe("ban", "plain", tr("The reply is withheld")); break;
     }
     if (block.retryAt) {
         row["deadline"] = block.retryAt->time_since_epoch().count();

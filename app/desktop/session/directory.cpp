@@ -27,11 +27,12 @@ Directory::Directory(Connection& connection) : m_connection(connection) {
     connection.on(event::agentUpdated, this, [this](const Agent& updated) { update(updated); });
 }
 
-template <class Params, class Item>
-void Directory::load(const Method<Params, Items<Item>>& method, std::vector<Item>& items, void (Directory::*signal)()) {
-    m_connection.call(method, {}, this, [this, &items, signal](const Result<Items<Item>>& reply) {
+template <class Params, class Reply>
+void Directory::read(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params,
+                     std::type_identity_t<std::function<void(const Reply&)>> keep, void (Directory::*signal)()) {
+    m_connection.call(method, params, this, [this, keep = std::move(keep), signal](const Result<Reply>& reply) {
         if (reply) {
-            items = reply->items;
+            keep(*reply);
             emit(this->*signal)();
         } else if (m_connection.isOpen()) {
             m_problem = toQString(reply.error().message);
@@ -40,23 +41,60 @@ void Directory::load(const Method<Params, Items<Item>>& method, std::vector<Item
     });
 }
 
+template <class Params, class Item>
+void Directory::load(const Method<Params, Items<Item>>& method, std::vector<Item>& items, void (Directory::*signal)()) {
+    read(method, {}, [&items](const Items<Item>& reply) { items = reply.items; }, signal);
+}
+
 void Directory::load(Resource resource) {
     switch (resource) {
     case Resource::Settings: load(rpc::configList, m_settings, &Directory::settingsChanged); break;
     case Resource::Providers: load(rpc::providerList, m_providers, &Directory::providersChanged); break;
-    case Resource::Profiles: load(rpc::profileList, m_profiles, &Directory::profilesChanged); break;
+    case Resource::Profiles: loadProfiles(); break;
     case Resource::Teams:
-        load(rpc::agentList, m_agents, &Directory::agentsChanged);
+        loadAgents();
         load(rpc::teamList, m_teams, &Directory::teamsChanged);
         break;
-    case Resource::Conversations: break;
+    // A Team carries the revision of its policy.
+    case Resource::Policy: load(rpc::teamList, m_teams, &Directory::teamsChanged); break;
+    case Resource::Templates: load(rpc::templateList, m_teamTemplates, &Directory::teamTemplatesChanged); break;
+    case Resource::Attention: load(rpc::attentionList, m_attention, &Directory::attentionChanged); break;
+    case Resource::Pauses:
+        read(rpc::pauseGet, {}, [this](const Pauses& pauses) { m_pauses = pauses; }, &Directory::pausesChanged);
+        break;
+    case Resource::Conversations:
+    case Resource::Approvals:
+    case Resource::Mail: break;
     }
+}
+
+void Directory::loadAgents() {
+    const auto keep = [this](const Items<Agent>& all) {
+        m_agents.clear();
+        m_archivedAgents.clear();
+        for (const auto& each : all.items) {
+            (each.status == AgentStatus::Archived ? m_archivedAgents : m_agents).push_back(each);
+        }
+    };
+    read(rpc::agentList, {.all = true}, keep, &Directory::agentsChanged);
+}
+
+void Directory::loadProfiles() {
+    const auto keep = [this](const Items<Profile>& all) {
+        m_profiles.clear();
+        m_builtInProfiles.clear();
+        for (const auto& each : all.items) {
+            (each.builtIn ? m_builtInProfiles : m_profiles).push_back(each);
+        }
+    };
+    read(rpc::profileList, {.builtIn = true}, keep, &Directory::profilesChanged);
 }
 
 void Directory::reload(std::function<void()> done) {
     m_problem.clear();
     load(rpc::providerPresets, m_presets, &Directory::providersChanged);
-    for (const auto resource : {Resource::Settings, Resource::Providers, Resource::Profiles, Resource::Teams}) {
+    for (const auto resource : {Resource::Settings, Resource::Providers, Resource::Profiles, Resource::Templates,
+                                Resource::Pauses, Resource::Teams, Resource::Attention}) {
         load(resource);
     }
     // Replies come in order, so this one follows the lists.
@@ -81,7 +119,8 @@ void Directory::checkSandbox() {
 }
 
 void Directory::update(const Agent& updated) {
-    if (const auto known = std::ranges::find(m_agents, updated.id, &Agent::id); known != m_agents.end()) {
+    const auto known = std::ranges::find(m_agents, updated.id, &Agent::id);
+    if (known != m_agents.end() && updated.status != AgentStatus::Archived) {
         *known = updated;
         emit agentsChanged();
         emit changed();
@@ -95,11 +134,25 @@ const Team* Directory::team(std::string_view id) const {
 }
 
 const Agent* Directory::agent(std::string_view id) const {
-    return itemWith(m_agents, &Agent::id, id);
+    const auto* found = itemWith(m_agents, &Agent::id, id);
+    return found != nullptr ? found : itemWith(m_archivedAgents, &Agent::id, id);
 }
 
 const Profile* Directory::profile(std::string_view id) const {
-    return itemWith(m_profiles, &Profile::id, id);
+    const auto* found = itemWith(m_profiles, &Profile::id, id);
+    return found != nullptr ? found : itemWith(m_builtInProfiles, &Profile::id, id);
+}
+
+const TeamTemplate* Directory::teamTemplate(std::string_view id) const {
+    return itemWith(m_teamTemplates, &TeamTemplate::id, id);
+}
+
+const AttentionItem* Directory::attentionItem(std::string_view id) const {
+    return itemWith(m_attention, &AttentionItem::id, id);
+}
+
+bool Directory::isPaused(std::string_view teamId) const {
+    return m_pauses.all || std::ranges::find(m_pauses.teams, teamId) != m_pauses.teams.end();
 }
 
 const Provider* Directory::provider(std::string_view name) const {

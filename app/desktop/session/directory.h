@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/desktop/session/connection.h"
+#include "core/protocol/attention.h"
 #include "core/protocol/config.h"
 #include "core/protocol/doctor.h"
+#include "core/protocol/templates.h"
 
 namespace bazilion {
 
@@ -21,8 +23,16 @@ public:
     void checkSandbox();
 
     const std::vector<Team>& teams() const { return m_teams; }
+    /// Without the archived ones.
     const std::vector<Agent>& agents() const { return m_agents; }
+    const std::vector<Agent>& archivedAgents() const { return m_archivedAgents; }
+    /// Without the built-in ones.
     const std::vector<Profile>& profiles() const { return m_profiles; }
+    const std::vector<Profile>& builtInProfiles() const { return m_builtInProfiles; }
+    const std::vector<TeamTemplate>& teamTemplates() const { return m_teamTemplates; }
+    /// Decisions, then notices, newest first.
+    const std::vector<AttentionItem>& attention() const { return m_attention; }
+    const Pauses& pauses() const { return m_pauses; }
     const std::vector<Provider>& providers() const { return m_providers; }
     const std::vector<ProviderPreset>& presets() const { return m_presets; }
     const std::vector<Setting>& settings() const { return m_settings; }
@@ -30,8 +40,14 @@ public:
     const std::optional<Result<DoctorReport>>& readiness() const { return m_readiness; }
 
     const Team* team(std::string_view id) const;
+    /// Finds an archived one too.
     const Agent* agent(std::string_view id) const;
+    /// Finds a built-in one too.
     const Profile* profile(std::string_view id) const;
+    const TeamTemplate* teamTemplate(std::string_view id) const;
+    const AttentionItem* attentionItem(std::string_view id) const;
+    /// On its own, or with all Teams.
+    bool isPaused(std::string_view teamId) const;
     const Provider* provider(std::string_view name) const;
     const Setting* setting(std::string_view key) const;
     /// Each `provider:model` that an enabled provider offers, or that an Agent or a template uses.
@@ -43,14 +59,22 @@ signals:
     void teamsChanged();
     void agentsChanged();
     void profilesChanged();
+    void teamTemplatesChanged();
+    void attentionChanged();
+    void pausesChanged();
     void providersChanged();
     void settingsChanged();
     void readinessChanged();
 
 private:
+    template <class Params, class Reply>
+    void read(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params,
+              std::type_identity_t<std::function<void(const Reply&)>> keep, void (Directory::*signal)());
     template <class Params, class Item>
     void load(const Method<Params, Items<Item>>& method, std::vector<Item>& items, void (Directory::*signal)());
     void load(Resource resource);
+    void loadAgents();
+    void loadProfiles();
     void update(const Agent& updated);
 
     Connection& m_connection;
@@ -58,7 +82,12 @@ private:
     QString m_problem;
     std::vector<Team> m_teams;
     std::vector<Agent> m_agents;
+    std::vector<Agent> m_archivedAgents;
     std::vector<Profile> m_profiles;
+    std::vector<Profile> m_builtInProfiles;
+    std::vector<TeamTemplate> m_teamTemplates;
+    std::vector<AttentionItem> m_attention;
+    Pauses m_pauses;
     std::vector<Provider> m_providers;
     std::vector<ProviderPreset> m_presets;
     std::vector<Setting> m_settings;

@@ -1,8 +1,10 @@
 #include "app/desktop/shell/router.h"
 
+#include "app/desktop/activity/activity_routes.h"
 #include "app/desktop/agents/agent_pages.h"
 #include "app/desktop/agents/tools_page.h"
 #include "app/desktop/chat/chat_page.h"
+#include "app/desktop/designs/editor_routes.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/provider_pages.h"
 #include "app/desktop/settings/sandbox_page.h"
@@ -37,8 +39,11 @@ QString Router::open(const QString& route) {
     if (words.value(0).toLower() == u"agents") {
         return openAgent(words.mid(1));
     }
-    auto spelling = '/' + words.join('/').toLower();
-    words = spelling.split('/', Qt::SkipEmptyParts);
+    words = words.join('/').toLower().split('/', Qt::SkipEmptyParts);
+    if (routeMatches(words, "/teams/*/members")) {
+        words.removeLast();
+    }
+    auto spelling = '/' + words.join('/');
     if (exists(words)) {
         present(spelling, [&] { return makePage(words); });
     } else {
@@ -96,6 +101,9 @@ bool Router::exists(const QStringList& words) const {
     if (words.value(0) == u"teams") {
         return directory.team(words.value(1).toStdString()) != nullptr;
     }
+    if (routeMatches(words, "/templates/teams/*")) {
+        return last == "+" || directory.teamTemplate(last) != nullptr;
+    }
     if (routeMatches(words, "/templates/agents/*")) {
         return last == "+" || directory.profile(last) != nullptr;
     }
@@ -120,7 +128,11 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
     const auto* found = std::ranges::find_if(pages, [&](const auto& page) { return routeMatches(words, page.first); });
-    return found == pages.end() ? nullptr : found->second();
+    if (found != pages.end()) {
+        return found->second();
+    }
+    auto* editor = makeEditorPage(m_session, words);
+    return editor != nullptr ? editor : makeActivityPage(m_session, words);
 }
 
 void Router::present(const QString& route, const std::function<Page*()>& make) {

@@ -7,25 +7,7 @@
 
 namespace bazilion {
 
-TeamTab::TeamTab(Session& session, std::string teamId, int tab) : Page(session), m_teamId(std::move(teamId)) {
-    setTabs({{tr("Overview"), teamRoute(m_teamId)}, {tr("Sandbox"), teamRoute(m_teamId) + "/sandbox"}}, tab);
-    followTeam([this](const Team& team) {
-        setTitle(toQString(team.name));
-        setSubtitle(shortPath(team.root));
-    });
-}
-
-void TeamTab::followTeam(const std::function<void(const Team&)>& show) {
-    const auto refresh = [this, show] {
-        if (const auto* team = directory().team(m_teamId)) {
-            show(*team);
-        }
-    };
-    connect(&directory(), &Directory::teamsChanged, this, refresh);
-    refresh();
-}
-
-TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(session, teamId, 0) {
+TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(session, teamId, "members") {
     auto* form = useForm();
     auto* members = new ListSection(session, "memberList", tr("Members"), tr("They share the Team's folder."),
                                     {tr("New Agent"), "/new/agent/" + toQString(teamId)},

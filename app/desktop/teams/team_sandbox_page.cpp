@@ -10,7 +10,7 @@
 namespace bazilion {
 
 TeamSandboxPage::TeamSandboxPage(Session& session, const std::string& teamId)
-    : TeamTab(session, teamId, 1), m_image(makeLineEdit("image")), m_toolchains(new ToolchainList),
+    : TeamTab(session, teamId, "sandbox"), m_image(makeLineEdit("image")), m_toolchains(new ToolchainList),
       m_folder(new FolderField("toolchainFolder")), m_command(makeLineEdit("command", "npm test")),
       m_trial(new Notice("trial")), m_output(makeTextEdit("trialOutput", 160)) {
     auto* form = useForm();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/teams/team_pages.h"
+#include "app/desktop/teams/team_tab.h"
 
 namespace bazilion {
 

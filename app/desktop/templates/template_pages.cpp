@@ -6,8 +6,7 @@
 
 namespace bazilion {
 
-TemplatesPage::TemplatesPage(Session& session) : Page(session) {
-    setTitle(tr("Templates"));
+TemplatesPage::TemplatesPage(Session& session) : TemplatesTab(session, "agents") {
     auto* form = useForm();
     auto* section = new ListSection(session, "templateList", tr("Agent templates"),
                                     tr("A model and a persona that new Agents start from."),

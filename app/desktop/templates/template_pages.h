@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/desktop/widgets/page.h"
+#include "app/desktop/templates/templates_tab.h"
 
 namespace bazilion {
 
 class MindForm;
 
-class TemplatesPage : public Page {
+class TemplatesPage : public TemplatesTab {
     Q_OBJECT
 
 public:

@@ -49,6 +49,10 @@ void Page::setTabs(const std::vector<Link>& tabs, int current) {
     m_tabs->addStretch();
 }
 
+void Page::setTabs(const std::vector<Link>& tabs, const QString& currentRoute) {
+    setTabs(tabs, static_cast<int>(std::ranges::find(tabs, currentRoute, &Link::route) - tabs.begin()));
+}
+
 void Page::addToHeader(QWidget* widget) {
     m_bar->addWidget(widget, 0, Qt::AlignVCenter);
 }

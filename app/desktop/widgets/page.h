@@ -28,6 +28,7 @@ protected:
     void setTitle(const QString& title, const Link& parent = {});
     void setSubtitle(const QString& text);
     void setTabs(const std::vector<Link>& tabs, int current);
+    void setTabs(const std::vector<Link>& tabs, const QString& currentRoute);
     void addToHeader(QWidget* widget);
     void setBody(QWidget* body);
     /// Makes the body a scrolling form.

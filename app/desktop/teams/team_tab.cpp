@@ -1,0 +1,29 @@
+#include "app/desktop/teams/team_tab.h"
+
+namespace bazilion {
+
+TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
+    : Page(session), m_teamId(std::move(teamId)) {
+    const auto route = teamRoute(m_teamId) + '/';
+    setTabs({{tr("Activity"), route + "activity"},
+             {tr("Policy"), route + "policy"},
+             {tr("Members"), route + "members"},
+             {tr("Sandbox"), route + "sandbox"}},
+            route + tab);
+    followTeam([this](const Team& team) {
+        setTitle(toQString(team.name));
+        setSubtitle(shortPath(team.root));
+    });
+}
+
+void TeamTab::followTeam(const std::function<void(const Team&)>& show) {
+    const auto refresh = [this, show] {
+        if (const auto* team = directory().team(m_teamId)) {
+            show(*team);
+        }
+    };
+    connect(&directory(), &Directory::teamsChanged, this, refresh);
+    refresh();
+}
+
+} // namespace bazilion

@@ -1,0 +1,11 @@
+#include "app/desktop/templates/templates_tab.h"
+
+namespace bazilion {
+
+TemplatesTab::TemplatesTab(Session& session, const QString& tab) : Page(session) {
+    setTitle(tr("Templates"));
+    setTabs({{tr("Agent templates"), "/templates/agents"}, {tr("Team Templates"), "/templates/teams"}},
+            "/templates/" + tab);
+}
+
+} // namespace bazilion

@@ -36,6 +36,11 @@ export function button(className, action, ...children) {
   return element;
 }
 
+/** @param {import("./types.js").Link} link */
+export function linkButton(link) {
+  return button("link follow", () => host.follow(link.to, link.id), link.label);
+}
+
 /**
  * Leaves the element alone if it says that already, so that a selection in it survives.
  * @param {HTMLElement} element

@@ -1,10 +1,19 @@
-import { button, byId, icon, make } from "./dom.js";
+import { button, byId, icon, linkButton, make } from "./dom.js";
 import { host, strings } from "./host.js";
+import { showPending } from "./rows.js";
 import { followEnd, keepingPlace, whileFollowing } from "./scroll.js";
 import * as timeline from "./timeline.js";
 
 /** @type {import("./types.js").Status} */
-let status = { working: false, canContinue: false, connected: false, emptyTitle: "", emptyText: "" };
+let status = {
+  working: false,
+  canContinue: false,
+  connected: false,
+  emptyTitle: "",
+  emptyText: "",
+  offersTeams: false,
+  pendingApprovals: [],
+};
 let loading = true;
 
 function showTail() {
@@ -23,6 +32,7 @@ function showPlaceholder() {
   placeholder.className = loading ? "loading" : "";
   if (loading) placeholder.replaceChildren(strings.loading);
   else placeholder.replaceChildren(icon("message-square"), make("h1", "", status.emptyTitle), status.emptyText);
+  if (!loading && status.offersTeams) placeholder.append(linkButton({ label: strings.teams, to: "teams", id: "" }));
 }
 
 function showStrings() {
@@ -61,6 +71,7 @@ function apply(change) {
       return timeline.remove(change.id);
     case "status":
       status = change.status;
+      showPending(status.pendingApprovals);
       return showTail();
     case "end":
       return followEnd();

@@ -1,4 +1,4 @@
-import { copyButton, countdown, icon, make, setText } from "./dom.js";
+import { copyButton, countdown, icon, linkButton, make, setText } from "./dom.js";
 import { strings } from "./host.js";
 import { showMarkdown } from "./markdown.js";
 import { reasoningRow, toolRow } from "./tool.js";
@@ -49,13 +49,47 @@ function noticeRow() {
     update(row) {
       const head = make("div", "notice-head", icon(row.icon ?? "info"), make("strong", "", row.title ?? ""));
       if (row.deadline) head.append(countdown(row.deadline, strings.retryIn, strings.retrying));
+      if (row.link) head.append(linkButton(row.link));
       const detail = row.tone === "quiet" ? "" : row.text;
       element.replaceChildren(make("div", `card ${row.tone}`, head, make("div", "notice-text", detail)));
     },
   };
 }
 
-const makers = { user: userRow, text: replyRow, reasoning: reasoningRow, tool: toolRow, notice: noticeRow };
+/** @returns {RowView} */
+function mailRow() {
+  const head = make("div", "notice-head");
+  const text = make("div", "notice-text");
+  text.dir = "auto";
+  return {
+    element: make("div", "", make("div", "card plain", head, text)),
+    update(row) {
+      head.replaceChildren(icon("mail"), make("strong", "", row.title ?? ""), make("span", "time", row.subject ?? ""));
+      if (row.link) head.append(linkButton(row.link));
+      setText(text, row.text);
+    },
+  };
+}
+
+const makers = {
+  user: userRow,
+  text: replyRow,
+  reasoning: reasoningRow,
+  tool: toolRow,
+  notice: noticeRow,
+  mail: mailRow,
+};
+
+let pending = new Set();
+
+/** @param {string[]} ids The approvals that still wait. A block only says that it was held. */
+export function showPending(ids) {
+  if (ids.length === pending.size && ids.every((id) => pending.has(id))) return;
+  pending = new Set(ids);
+  for (const row of document.querySelectorAll("[data-approval]")) {
+    row.classList.toggle("pending", pending.has(row.getAttribute("data-approval")));
+  }
+}
 
 /**
  * @param {Row} first
@@ -69,6 +103,10 @@ export function makeRow(first) {
     element,
     update(row) {
       element.dataset.state = row.state;
+      if (row.link?.to === "approval") {
+        element.dataset.approval = row.link.id;
+        element.classList.toggle("pending", pending.has(row.link.id));
+      }
       update(row);
     },
   };

@@ -21,7 +21,10 @@ function settle(sheet) {
 
 /** @param {Row} row */
 function shown(row) {
-  const view = views.get(row.id) ?? makeRow(row);
+  const known = views.get(row.id);
+  // A held reply turns from a notice into text once it is approved.
+  const view = known?.element.classList.contains(row.kind) ? known : makeRow(row);
+  if (view !== known) known?.element.replaceWith(view.element);
   views.set(row.id, view);
   view.update(row);
   return view.element;

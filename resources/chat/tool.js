@@ -1,5 +1,5 @@
 import { diffView } from "./code.js";
-import { button, countdown, icon, make, setText } from "./dom.js";
+import { button, countdown, icon, linkButton, make, setText } from "./dom.js";
 import { host, strings } from "./host.js";
 import { showMarkdown } from "./markdown.js";
 
@@ -23,7 +23,7 @@ function foldingLine(draw, ...body) {
     element,
     update(row) {
       latest = row;
-      const wanted = JSON.stringify([row.title, row.subject, row.facts]);
+      const wanted = JSON.stringify([row.title, row.subject, row.facts, row.link]);
       if (heading !== wanted) {
         heading = wanted;
         summary.replaceChildren(
@@ -33,6 +33,7 @@ function foldingLine(draw, ...body) {
           make("span", "subject", row.subject ?? ""),
           make("span", "facts", ...(row.facts ?? []).map((fact) => make("span", fact.tone, fact.text))),
         );
+        if (row.link) summary.append(linkButton(row.link));
       }
       if (element.open) draw(row);
     },

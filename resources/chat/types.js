@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Row
  * @property {string} id
- * @property {"user" | "text" | "reasoning" | "tool" | "notice"} kind
+ * @property {"user" | "text" | "reasoning" | "tool" | "notice" | "mail"} kind
  * @property {"pending" | "waiting" | "running" | "done" | "failed" | "cancelled" | "interrupted"} state
  * @property {string} text
  * @property {string} [html] Rendered Markdown, in which the model's own HTML is escaped.
@@ -17,11 +17,23 @@
  * @property {string} [path] Of the file that `diff` changes.
  * @property {number} [deadline] Of a retry, in milliseconds since the epoch.
  * @property {Request} [request]
+ * @property {Link} [link]
  */
+
+/** @typedef {{label: string, to: "approval" | "inbox" | "inspect" | "teams", id: string}} Link A page of the app. */
 
 /** @typedef {{id: string, command: string, excerpt: string, reason: string, place: string, deadline: number}} Request */
 
-/** @typedef {{working: boolean, canContinue: boolean, connected: boolean, emptyTitle: string, emptyText: string}} Status */
+/**
+ * @typedef {object} Status
+ * @property {boolean} working
+ * @property {boolean} canContinue
+ * @property {boolean} connected
+ * @property {string} emptyTitle
+ * @property {string} emptyText
+ * @property {boolean} offersTeams
+ * @property {string[]} pendingApprovals
+ */
 
 /**
  * @typedef {{type: "strings", strings: Record<string, string>}
@@ -40,6 +52,7 @@
  * @property {() => void} loadOlder
  * @property {() => void} resume
  * @property {(id: string, decision: string) => void} decide
+ * @property {(to: string, id: string) => void} follow
  * @property {(text: string) => void} copy
  * @property {(link: string) => void} openLink
  */

@@ -1,6 +1,7 @@
 #include "app/desktop/agents/agent_pages.h"
 
 #include "app/desktop/agents/mind_form.h"
+#include "app/desktop/teams/placement_field.h"
 
 namespace bazilion {
 namespace {
@@ -34,11 +35,13 @@ void AgentPage::showHeader() {
     if (shown == nullptr) {
         return;
     }
-    const auto* team = directory().team(shown->teamId);
-    setTitle(toQString(shown->name),
-             {toQString(team != nullptr ? team->name : shown->teamId), teamRoute(shown->teamId)});
+    setTitle(toQString(shown->name), {directory().teamName(shown->teamId), teamRoute(shown->teamId)});
     const auto route = agentRoute(m_agentId);
-    setTabs({{tr("Chat"), route}, {tr("Tools"), route + "/tools"}, {tr("Settings"), route + "/settings"}},
+    setTabs({{tr("Chat"), route},
+             {tr("Inbox"), route + "/inbox"},
+             {tr("Tools"), route + "/tools"},
+             {tr("Inspect"), route + "/inspect"},
+             {tr("Settings"), route + "/settings"}},
             static_cast<int>(m_tab));
 }
 
@@ -95,6 +98,8 @@ NewAgentPage::NewAgentPage(Session& session, const std::string& teamId)
     auto* name = form->addField(tr("Name"), makeLineEdit("name", tr("reviewer")), tr("Unique in its Team."));
     form->addField(tr("Team"), m_team, tr("The Agent works in this Team's folder."));
     form->addField(tr("Agent template"), m_template, tr("The Agent starts with a copy of its persona files."));
+    auto* placement = new PlacementField;
+    form->add(placement);
     auto* model =
         form->addField(tr("Model"), makeModelSelect(directory()), tr("Leave it empty to use the template's."));
     auto* submit = makeButton("save", tr("Create Agent"), "primary");
@@ -106,25 +111,27 @@ NewAgentPage::NewAgentPage(Session& session, const std::string& teamId)
     connect(&directory(), &Directory::profilesChanged, this, &NewAgentPage::offerChoices);
     offerChoices();
     m_team->setCurrentIndex(std::max(0, m_team->findData(toQString(teamId))));
-    connect(submit, &QPushButton::clicked, this, [this, name, model] {
+    connect(submit, &QPushButton::clicked, this, [this, name, model, placement] {
+        const auto* team = directory().team(m_team->value().toStdString());
         save(rpc::agentSpawn,
              {.profile = m_template->value().toStdString(),
               .team = m_team->value().toStdString(),
               .name = name->text().trimmed().toStdString(),
-              .model = unlessBlank(model->value())},
+              .model = unlessBlank(model->value()),
+              .placement = placement->placement(),
+              .expectedRevision = team != nullptr ? std::optional(team->revision) : std::nullopt},
              [this](const Agent& made) { this->session().finishAt(agentRoute(made.id), this); });
     });
 }
 
 void NewAgentPage::offerChoices() {
     offerItems(m_team, directory().teams());
-    offerItems(m_template, directory().profiles());
-    if (directory().profiles().empty()) {
-        notice()->say(Tone::Warning, tr("An Agent is made from an Agent template, and there is none yet."));
-        notice()->offer(tr("New Agent template"), [this] { session().open("/templates/agents/+"); });
-    } else if (!notice()->isBusy()) {
-        notice()->dismiss();
+    auto profiles = directory().profiles();
+    for (auto profile : directory().builtInProfiles()) {
+        profile.name = tr("%1 (built in)").arg(toQString(profile.name)).toStdString();
+        profiles.push_back(std::move(profile));
     }
+    offerItems(m_template, profiles);
 }
 
 } // namespace bazilion

@@ -5,7 +5,7 @@
 
 namespace bazilion {
 
-/// An Agent in a list, keyed by its route. Its state is left out unless it is `live`.
+/// An Agent in a list, keyed by the route of its work. Its state is left out unless it is `live`.
 Row agentRow(const Agent& agent, bool live);
 
 } // namespace bazilion

@@ -54,6 +54,10 @@ void MindForm::showValues(std::string_view model, Reasoning reasoning, const Per
     }
 }
 
+void MindForm::setModelHint(const QString& hint) {
+    m_model->lineEdit()->setPlaceholderText(hint);
+}
+
 std::string MindForm::model() const {
     return m_model->value().trimmed().toStdString();
 }

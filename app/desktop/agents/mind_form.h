@@ -13,6 +13,8 @@ public:
     explicit MindForm(const Directory& directory);
 
     void showValues(std::string_view model, Reasoning reasoning, const Persona& persona);
+    /// What the model's field says while it is empty.
+    void setModelHint(const QString& hint);
     std::string model() const;
     Reasoning reasoning() const;
 

@@ -1,39 +1,16 @@
 #include "app/desktop/chat/block_view.h"
 
 #include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/chat/mail_view.h"
 #include "app/desktop/chat/markdown.h"
 #include "app/desktop/session/strings.h"
+#include "app/desktop/session/when.h"
 #include "core/text/strings.h"
 
-#include <QDateTime>
 #include <QLocale>
 
 namespace bazilion {
 namespace {
-
-std::string clockTime(Timestamp time) {
-    const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-    const QLocale locale;
-    const auto clock =
-        locale.language() == QLocale::C ? local.toString("HH:mm") : locale.toString(local.time(), QLocale::ShortFormat);
-    const bool today = local.date() == QDate::currentDate();
-    return (today ? clock : locale.toString(local.date(), QLocale::ShortFormat) + ' ' + clock).toStdString();
-}
-
-/// Spells out the characters that would hide or reorder a part of a command.
-std::string withVisibleControls(std::string_view text) {
-    std::u32string shown;
-    for (const char32_t character : toQString(text).toStdU32String()) {
-        const auto category = QChar::category(character);
-        if ((category == QChar::Other_Control && character != '\n' && character != '\t') ||
-            category == QChar::Other_Format) {
-            shown += toQString(fmt::format("‹U+{:04X}›", static_cast<std::uint32_t>(character))).toStdU32String();
-        } else {
-            shown += character;
-        }
-    }
-    return QString::fromStdU32String(shown).toStdString();
-}
 
 /// A line for each argument, with strings as they are.
 std::string argumentLines(const Json& arguments) {
@@ -60,11 +37,14 @@ Json BlockView::of(const ChatBlock& block) {
     }
     row["text"] = block.text;
     if (block.kind == BlockKind::User) {
-        row["title"] = block.state == BlockState::Pending ? tr("Sending…").toStdString() : clockTime(block.time);
+        row["title"] =
+            block.state == BlockState::Pending ? tr("Sending…").toStdString() : When::clock(block.time).toStdString();
     } else if (block.kind == BlockKind::Reasoning) {
         addReasoning(row, block);
     } else if (block.kind == BlockKind::Notice) {
         addNotice(row, block);
+    } else if (block.kind == BlockKind::Mail) {
+        MailView::addReceived(row, block);
     } else if (block.tool) {
         addTool(row, block);
     }
@@ -88,8 +68,8 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
     case NoticeKind::Failed: describe("circle-alert", "danger", tr("The turn failed")); break;
     case NoticeKind::Cancelled: describe("circle-stop", "quiet", tr("Stopped")); break;
     case NoticeKind::Interrupted: describe("triangle-alert", "warning", tr("The turn was interrupted")); break;
-    case NoticeKind::Held: describe("hand", "warning", tr("The reply is held for approval")); break;
-    case NoticeKind::Withheld: describe("ban", "plain", tr("The reply is withheld")); break;
+    case NoticeKind::Held:
+    case NoticeKind::Withheld: MailView::addKept(row, block); break;
     }
     if (block.retryAt) {
         row["deadline"] = block.retryAt->time_since_epoch().count();
@@ -111,6 +91,10 @@ void BlockView::addTool(Json& row, const ChatBlock& block) {
         {"grep", {"text-search", "pattern", tr("Searched for"), tr("Search for")}},
         {"find", {"search", "pattern", tr("Looked for"), tr("Look for")}},
         {"ls", {"folder", "path", tr("Listed"), tr("List")}},
+        {"send_message", {"mail", "to", tr("Mail to"), tr("Mail to")}},
+        {"read_inbox", {"inbox", "", tr("Checked its inbox"), tr("Check its inbox")}},
+        {"wait_for_reply", {"clock", "", tr("Waited for a reply"), tr("Wait for a reply")}},
+        {"approval_status", {"hand", "", tr("Checked an approval"), tr("Check an approval")}},
     };
     const auto& tool = *block.tool;
     const auto found = known.find(tool.name);
@@ -130,6 +114,9 @@ void BlockView::addTool(Json& row, const ChatBlock& block) {
     }
     if (tool.request && block.state == BlockState::Waiting) {
         row["request"] = requestCard(*tool.request);
+    }
+    if (block.mail) {
+        MailView::addSent(row, *block.mail);
     }
 }
 
@@ -209,6 +196,7 @@ Json BlockView::pageStrings() {
         {"once", tr("Run once")},
         {"turn", tr("Allow for this turn")},
         {"deny", tr("Deny")},
+        {"teams", tr("Or put a whole team to work")},
     };
     Json object;
     for (const auto& [name, text] : strings) {

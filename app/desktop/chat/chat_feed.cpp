@@ -70,6 +70,7 @@ void ChatFeed::reload() {
 void ChatFeed::readHistory(const HistoryParams& params, const std::function<void(const ChatHistory&)>& done) {
     auto ofThisChat = params;
     ofThisChat.agent = m_agentId;
+    ofThisChat.conversation = m_conversationId;
     m_connection.call(rpc::chatHistory, ofThisChat, this,
                       [this, done, generation = m_generation](const Result<ChatHistory>& history) {
                           if (generation != m_generation || !m_connection.isOpen()) {
@@ -86,7 +87,6 @@ void ChatFeed::readHistory(const HistoryParams& params, const std::function<void
 
 void ChatFeed::takeHistory(const ChatHistory& history) {
     m_loaded = true;
-    m_conversationId = history.conversationId;
     m_oldestId = history.hasOlder && !history.blocks.empty() ? history.blocks.front().id : "";
     m_growing.clear();
     for (const auto& block : history.blocks) {
@@ -103,12 +103,11 @@ void ChatFeed::loadOlder() {
     if (!m_loaded || m_oldestId.empty() || std::exchange(m_loadingOlder, true)) {
         return;
     }
-    readHistory({.conversation = m_conversationId, .before = m_oldestId, .limit = pageBlocks},
-                [this](const ChatHistory& older) {
-                    m_loadingOlder = false;
-                    m_oldestId = older.hasOlder && !older.blocks.empty() ? older.blocks.front().id : "";
-                    emit olderLoaded(older);
-                });
+    readHistory({.before = m_oldestId, .limit = pageBlocks}, [this](const ChatHistory& older) {
+        m_loadingOlder = false;
+        m_oldestId = older.hasOlder && !older.blocks.empty() ? older.blocks.front().id : "";
+        emit olderLoaded(older);
+    });
 }
 
 void ChatFeed::refreshTurnKind() {
@@ -180,14 +179,14 @@ void ChatFeed::takeInput(const Input& input) {
         return;
     }
     const auto known = std::ranges::find(m_queue, input.id, &Input::id);
-    if (input.state != InputState::Waiting && input.state != InputState::Parked) {
+    if (input.state != InputState::Waiting && input.state != InputState::Parked && input.state != InputState::Held) {
         m_queue.erase(known, known == m_queue.end() ? known : known + 1);
     } else if (known != m_queue.end()) {
         *known = input;
     } else {
         m_queue.insert(std::ranges::upper_bound(m_queue, input.createdAt, {}, &Input::createdAt), input);
     }
-    if (input.state == InputState::Parked || input.state == InputState::Removed) {
+    if (input.state == InputState::Parked || input.state == InputState::Held || input.state == InputState::Removed) {
         dropPending(input.id);
     }
     // One that still waits, as for a free turn slot, belongs in the queue, where it can be edited or removed.

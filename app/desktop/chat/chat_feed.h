@@ -5,7 +5,7 @@
 
 namespace bazilion {
 
-/// Follows one Agent's active chat: its history, the events after it, and its queue.
+/// Follows one conversation of an Agent: its history, the events after it, and its queue.
 class ChatFeed : public QObject {
     Q_OBJECT
 

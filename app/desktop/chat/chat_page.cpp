@@ -2,8 +2,11 @@
 
 #include "app/desktop/agents/turn_badge.h"
 #include "app/desktop/chat/chat_feed.h"
+#include "app/desktop/chat/chat_state_bar.h"
 #include "app/desktop/chat/composer.h"
 #include "app/desktop/chat/transcript.h"
+#include "app/desktop/chat/transcript_links.h"
+#include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
 
@@ -19,8 +22,8 @@ void ChatPage::ask(const Method<Params, Reply>& method, const std::type_identity
 
 ChatPage::ChatPage(Session& session)
     : AgentPage(session, Tab::Chat, {}), m_feed(new ChatFeed(session.connection, this)), m_transcript(new Transcript),
-      m_composer(new Composer(session)), m_badge(new TurnBadge),
-      m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
+      m_composer(new Composer(session)), m_state(new ChatStateBar(session, m_composer->notice())),
+      m_badge(new TurnBadge), m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
     auto* more = makeIconButton("conversations", "ellipsis", tr("Conversations"));
     m_model->setFont(Theme::codeFont());
     m_model->setLayoutDirection(Qt::RightToLeft);
@@ -32,13 +35,17 @@ ChatPage::ChatPage(Session& session)
     attachMenu(more, [this](QMenu& menu) { fillConversationMenu(menu); });
     auto* body = makeColumn({});
     body->addWidget(m_transcript, 1);
-    body->addWidget(centred(m_composer, Theme::pixels("transcriptWidth"), {24, 4, 24, 16}));
+    body->addWidget(
+        centred(widgetOf(makeColumn({m_state, m_composer}, {}, 8)), Theme::pixels("transcriptWidth"), {24, 4, 24, 16}));
+    addBanner(new SandboxBanner(session));
     setBody(widgetOf(body));
     setFocusProxy(m_composer);
 
     connectFeed();
     connectTranscript();
-    connect(&directory(), &Directory::agentsChanged, this, &ChatPage::showAgent);
+    for (const auto signal : {&Directory::agentsChanged, &Directory::pausesChanged, &Directory::attentionChanged}) {
+        connect(&directory(), signal, this, &ChatPage::showAgent);
+    }
     connect(&directory(), &Directory::settingsChanged, m_feed, &ChatFeed::refreshTurnKind);
     connect(&session.connection, &Connection::stateChanged, this, &ChatPage::showAgent);
     connect(&session.outbox, &Outbox::refused, this,
@@ -62,10 +69,6 @@ void ChatPage::connectFeed() {
     connect(m_feed, &ChatFeed::olderLoaded, m_transcript, &Transcript::addOlder);
     connect(m_feed, &ChatFeed::blockChanged, m_transcript, &Transcript::put);
     connect(m_feed, &ChatFeed::blockRemoved, m_transcript, &Transcript::remove);
-    connect(m_feed, &ChatFeed::cleared, this, [this] {
-        m_conversations.clear();
-        setSubtitle({});
-    });
     connect(m_feed, &ChatFeed::loaded, this, &ChatPage::loadConversations);
     connect(m_feed, &ChatFeed::blockChanged, this, [this](const ChatBlock& block) {
         if (block.kind == BlockKind::User && block.state == BlockState::Done) {
@@ -98,6 +101,9 @@ void ChatPage::connectTranscript() {
         ask(rpc::chatContinue, {agentId()});
         m_composer->setFocus();
     });
+    connect(host, &TranscriptHost::followed, this, [this](const QString& to, const QString& id) {
+        session().open(transcriptLinkRoute(to, id, agentId(), shownConversation().id));
+    });
     connect(host, &TranscriptHost::decided, this, [this](const QString& id, const QString& name) {
         const auto decision = enumFromName<CommandDecision>(name.toStdString()).value_or(CommandDecision::Deny);
         ask(rpc::commandDecide, {id.toStdString(), decision});
@@ -105,11 +111,24 @@ void ChatPage::connectTranscript() {
     });
 }
 
-void ChatPage::setAgent(const std::string& id) {
-    if (id != agentId()) {
-        setAgentId(id);
-        showAgent();
+void ChatPage::setAgent(const std::string& id, const std::string& conversationId) {
+    if (id == agentId() && conversationId == m_askedConversationId) {
+        return;
     }
+    if (id != agentId()) {
+        m_conversations.clear();
+    }
+    m_askedConversationId = conversationId;
+    m_composer->notice()->dismiss();
+    setAgentId(id);
+    showAgent();
+}
+
+Conversation ChatPage::shownConversation() const {
+    const auto& id =
+        m_askedConversationId.empty() && agent() != nullptr ? agent()->conversationId : m_askedConversationId;
+    const auto found = std::ranges::find(m_conversations, id, &Conversation::id);
+    return found != m_conversations.end() ? *found : Conversation{.id = id};
 }
 
 void ChatPage::showAgent() {
@@ -122,22 +141,36 @@ void ChatPage::showAgent() {
     m_model->setAccessibleName(tr("Model: %1").arg(model));
     m_model->setToolTip(plainToolTip(model));
     m_composer->setAgent(*shown);
-    m_feed->follow(shown->id, shown->conversationId);
+    const auto conversation = shownConversation();
+    const bool isChat = conversation.id == shown->conversationId;
+    const bool writable = isChat && shown->status != AgentStatus::Archived;
+    m_composer->setWritable(writable);
+    setFocusProxy(writable ? static_cast<QWidget*>(m_composer) : m_state);
+    m_state->showState(*shown, conversation);
+    m_feed->follow(shown->id, conversation.id);
+    setSubtitle(conversation.teamWork ? tr("Team work") : toQString(conversation.title));
     const auto* team = directory().team(shown->teamId);
     m_transcript->setStatus({
-        .working = shown->status == AgentStatus::Running,
-        .canContinue = shown->canContinue && shown->status == AgentStatus::Idle,
+        .working = shown->status == AgentStatus::Running &&
+                   shown->workingConversationId.value_or(conversation.id) == conversation.id,
+        .canContinue = isChat && shown->canContinue && shown->status == AgentStatus::Idle,
         .connected = session().connection.isConnected(),
-        .emptyTitle = tr("What should %1 work on?").arg(toQString(shown->name)).toStdString(),
-        .emptyText = team == nullptr
+        .emptyTitle =
+            (writable ? tr("What should %1 work on?").arg(toQString(shown->name)) : tr("Nothing has been said here"))
+                .toStdString(),
+        .emptyText = team == nullptr || !writable
                          ? ""
                          : tr("It can read, edit and run the code in %1.").arg(shortPath(team->root)).toStdString(),
+        .offersTeams = writable && directory().agents().size() == 1,
+        .pendingApprovals = pendingApprovalIds(directory()),
     });
     markRead();
 }
 
 void ChatPage::markRead() {
-    if (const auto* shown = agent(); shown != nullptr && shown->unread && isVisible() && isActiveWindow()) {
+    if (const auto* shown = agent(); shown != nullptr && shown->unread &&
+                                     shownConversation().id == shown->conversationId && isVisible() &&
+                                     isActiveWindow()) {
         session().connection.call(rpc::agentMarkRead, {shown->id}, this, [](const auto&) {});
     }
 }
@@ -150,14 +183,13 @@ bool ChatPage::event(QEvent* event) {
 }
 
 void ChatPage::loadConversations() {
-    session().connection.call(
-        rpc::conversationList, {agentId()}, this, [this, asked = agentId()](const Result<Items<Conversation>>& reply) {
-            if (reply && asked == agentId()) {
-                m_conversations = reply->items;
-                const auto active = std::ranges::find_if(m_conversations, &Conversation::active);
-                setSubtitle(active == m_conversations.end() ? QString() : toQString(active->title));
-            }
-        });
+    session().connection.call(rpc::conversationList, {agentId()}, this,
+                              [this, asked = agentId()](const Result<Items<Conversation>>& reply) {
+                                  if (reply && asked == agentId()) {
+                                      m_conversations = reply->items;
+                                      showAgent();
+                                  }
+                              });
 }
 
 void ChatPage::fillModelMenu(QMenu& menu) {
@@ -172,16 +204,26 @@ void ChatPage::fillModelMenu(QMenu& menu) {
 }
 
 void ChatPage::fillConversationMenu(QMenu& menu) {
-    menu.addAction(themedIcon("plus"), tr("New conversation"), this,
-                   [this] { ask(rpc::conversationNew, {agentId()}); });
+    menu.addAction(themedIcon("plus"), tr("New conversation"), this, [this] {
+        ask(rpc::conversationNew, {agentId()});
+        session().open(agentRoute(agentId()));
+    });
     menu.addSeparator();
     for (const auto& conversation : m_conversations) {
+        if (conversation.teamWork) {
+            menu.addAction(themedIcon("users"), tr("Team work"), this,
+                           [this, route = conversationRoute(agentId(), conversation.id)] { session().open(route); });
+            continue;
+        }
         const auto title = conversation.title.empty() ? tr("Empty conversation") : toQString(conversation.title);
         const auto day = QDateTime::fromMSecsSinceEpoch(conversation.updatedAt.time_since_epoch().count()).date();
         menu.addAction(conversation.active ? themedIcon("check", "accent") : themedIcon("message-square"),
                        withoutMnemonics(fontMetrics().elidedText(title, Qt::ElideRight, 320)) + '\t' +
                            QLocale().toString(day, QLocale::ShortFormat),
-                       this, [this, id = conversation.id] { ask(rpc::conversationResume, {agentId(), id}); });
+                       this, [this, id = conversation.id] {
+                           ask(rpc::conversationResume, {agentId(), id});
+                           session().open(agentRoute(agentId()));
+                       });
     }
 }
 

@@ -8,6 +8,7 @@ class QMenu;
 namespace bazilion {
 
 class ChatFeed;
+class ChatStateBar;
 class Composer;
 class Transcript;
 class TurnBadge;
@@ -19,7 +20,8 @@ class ChatPage : public AgentPage {
 public:
     explicit ChatPage(Session& session);
 
-    void setAgent(const std::string& id);
+    /// With no conversation, it shows whichever is the Agent's chat.
+    void setAgent(const std::string& id, const std::string& conversationId);
 
 protected:
     bool event(QEvent* event) override;
@@ -27,6 +29,7 @@ protected:
 private:
     void connectFeed();
     void connectTranscript();
+    Conversation shownConversation() const;
     void showAgent();
     void markRead();
     void loadConversations();
@@ -40,9 +43,11 @@ private:
     ChatFeed* m_feed;
     Transcript* m_transcript;
     Composer* m_composer;
+    ChatStateBar* m_state;
     TurnBadge* m_badge;
     QPushButton* m_model;
     std::vector<Conversation> m_conversations;
+    std::string m_askedConversationId;
     QTimer m_queueDelay;
 };
 

@@ -42,17 +42,26 @@ Composer::Composer(Session& session)
     });
     connect(&session.connection, &Connection::stateChanged, this, &Composer::showState);
     connect(&session.outbox, &Outbox::refused, this,
-            [this](const std::string& agentId, const std::string&, const QString& reason) {
+            [this](const std::string& agentId, const std::string&, const Error& error) {
                 if (agentId == m_agent.id && !m_editing) {
                     showText(m_session.preferences.draft(agentId));
                 }
-                m_notice->say(Tone::Danger, tr("The message was not sent, and is back in its draft. %1").arg(reason));
+                m_notice->say(
+                    Tone::Danger,
+                    tr("The message was not sent, and is back in its draft. %1").arg(toQString(error.message)));
+                if (const auto* agent = m_session.directory.agent(agentId);
+                    agent != nullptr && error.code == ErrorCode::Denied) {
+                    m_notice->offer(tr("Open the policy"),
+                                    [this, route = teamRoute(agent->teamId) + "/policy"] { m_session.open(route); });
+                }
             });
     connectQueue();
     fitHeight();
 }
 
 void Composer::connectQueue() {
+    connect(m_queue, &QueueView::approvalWanted, this,
+            [this](const std::string& id) { m_session.open(approvalRoute(id)); });
     connect(m_queue, &QueueView::editWanted, this, [this](const std::string& id) {
         m_notice->request(m_session.connection, rpc::queueGet, {id}, tr("Loading…"),
                           [this](const Input& input) { startEditing(input); });

@@ -16,6 +16,8 @@ public:
 
     void setAgent(const Agent& agent);
     void setQueue(const std::vector<Input>& inputs);
+    /// Leaves only the notice while the Agent cannot be written to here.
+    void setWritable(bool writable) { m_frame->setVisible(writable); }
     Notice* notice() const { return m_notice; }
 
 signals:

@@ -17,7 +17,7 @@ void QueueView::setInputs(const std::vector<Input>& inputs) {
     constexpr std::size_t mostShown = 50;
     clearLayout(m_lines);
     for (std::size_t index = 0; index < std::min(inputs.size(), mostShown); ++index) {
-        auto* line = makeLine(inputs[index]);
+        auto* line = inputs[index].state == InputState::Held ? makeHeldLine(inputs[index]) : makeLine(inputs[index]);
         m_lines->addWidget(line);
         line->show();
     }
@@ -30,6 +30,17 @@ void QueueView::setInputs(const std::vector<Input>& inputs) {
     setVisible(!inputs.empty());
 }
 
+QWidget* QueueView::makeHeldLine(const Input& input) {
+    auto* state = new QLabel(tr("Held"));
+    setLook(state, "warningCaption");
+    auto* text = new ElidedLabel("secondary");
+    text->setText(tr("Your message waits for approval"));
+    auto* review = makeButton("reviewQueued", tr("Review"), "compact");
+    connect(review, &QPushButton::clicked, this,
+            [this, id = input.approvalId.value_or("")] { emit approvalWanted(id); });
+    return widgetOf(makeRow({new IconLabel("hand", "warning", 14), state, text, nullptr, review}, {12, 4, 8, 4}));
+}
+
 QWidget* QueueView::makeLine(const Input& input) {
     const bool parked = input.state == InputState::Parked;
     const auto action = [&](QPushButton* button, void (QueueView::*signal)(const std::string&)) {
@@ -39,7 +50,8 @@ QWidget* QueueView::makeLine(const Input& input) {
     auto* state = new QLabel(parked ? tr("Parked") : tr("Queued"));
     setLook(state, parked ? "warningCaption" : "caption");
     auto* text = new ElidedLabel("secondary");
-    text->setText(input.text.empty() ? tr("Continue the last turn") : toQString(headline(input.text, 400)));
+    const auto textless = input.source == InputSource::Mail ? tr("Unread mail") : tr("Continue the last turn");
+    text->setText(input.text.empty() ? textless : toQString(headline(input.text, 400)));
     auto* line = makeRow({new IconLabel(parked ? "triangle-alert" : "clock", parked ? "warning" : "textMuted", 14),
                           state, text, nullptr},
                          {12, 4, 8, 4});

@@ -21,9 +21,11 @@ signals:
     void editWanted(const std::string& id);
     void removalWanted(const std::string& id);
     void retryWanted(const std::string& id);
+    void approvalWanted(const std::string& approvalId);
 
 private:
     QWidget* makeLine(const Input& input);
+    QWidget* makeHeldLine(const Input& input);
 
     QVBoxLayout* m_lines;
 };

@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE void loadOlder() { emit olderWanted(); }
     Q_INVOKABLE void resume() { emit continueWanted(); }
     Q_INVOKABLE void decide(const QString& id, const QString& decision) { emit decided(id, decision); }
+    /// Follows a `Link` of `resources/chat/types.js`.
+    Q_INVOKABLE void follow(const QString& to, const QString& id) { emit followed(to, id); }
     Q_INVOKABLE void copy(const QString& text) const;
     /// Opens http, https and mailto links in the system's browser, and ignores any other.
     Q_INVOKABLE void openLink(const QString& link) const;
@@ -34,6 +36,7 @@ signals:
     void olderWanted();
     void continueWanted();
     void decided(const QString& id, const QString& decision);
+    void followed(const QString& to, const QString& id);
 };
 
 struct TranscriptStatus {
@@ -42,14 +45,21 @@ struct TranscriptStatus {
     bool connected = false;
     std::string emptyTitle;
     std::string emptyText;
+    /// The empty chat points to the Team Templates.
+    bool offersTeams = false;
+    std::vector<std::string> pendingApprovals;
 
     bool operator==(const TranscriptStatus&) const = default;
 
     static constexpr auto fields() {
         return std::tuple{
-            field("working", &TranscriptStatus::working),     field("canContinue", &TranscriptStatus::canContinue),
-            field("connected", &TranscriptStatus::connected), field("emptyTitle", &TranscriptStatus::emptyTitle),
+            field("working", &TranscriptStatus::working),
+            field("canContinue", &TranscriptStatus::canContinue),
+            field("connected", &TranscriptStatus::connected),
+            field("emptyTitle", &TranscriptStatus::emptyTitle),
             field("emptyText", &TranscriptStatus::emptyText),
+            field("offersTeams", &TranscriptStatus::offersTeams),
+            field("pendingApprovals", &TranscriptStatus::pendingApprovals),
         };
     }
 };

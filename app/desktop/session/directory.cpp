@@ -151,6 +151,11 @@ const AttentionItem* Directory::attentionItem(std::string_view id) const {
     return itemWith(m_attention, &AttentionItem::id, id);
 }
 
+QString Directory::teamName(std::string_view id) const {
+    const auto* found = team(id);
+    return toQString(found != nullptr ? found->name : id);
+}
+
 bool Directory::isPaused(std::string_view teamId) const {
     return m_pauses.all || std::ranges::find(m_pauses.teams, teamId) != m_pauses.teams.end();
 }

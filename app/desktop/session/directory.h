@@ -46,6 +46,8 @@ public:
     const Profile* profile(std::string_view id) const;
     const TeamTemplate* teamTemplate(std::string_view id) const;
     const AttentionItem* attentionItem(std::string_view id) const;
+    /// Its slug if there is no such Team.
+    QString teamName(std::string_view id) const;
     /// On its own, or with all Teams.
     bool isPaused(std::string_view teamId) const;
     const Provider* provider(std::string_view name) const;

@@ -37,7 +37,7 @@ void Outbox::deliver(const QVariantMap& message) {
         m_preferences.setValue("outbox", waiting);
         if (!reply) {
             m_preferences.returnToDraft(params.agent, toQString(params.text));
-            emit refused(params.agent, *params.id, toQString(reply.error().message));
+            emit refused(params.agent, *params.id, reply.error());
         }
     });
 }

@@ -17,7 +17,7 @@ public:
     std::string send(const std::string& agentId, const QString& text);
 
 signals:
-    void refused(const std::string& agentId, const std::string& id, const QString& reason);
+    void refused(const std::string& agentId, const std::string& id, const bazilion::Error& error);
 
 private:
     void deliver(const QVariantMap& message);

@@ -31,6 +31,20 @@ inline QString agentRoute(std::string_view id) {
     return "/agents/" + toQString(id);
 }
 
+inline QString conversationRoute(std::string_view agentId, std::string_view conversationId) {
+    return agentRoute(agentId) + "/conversations/" + toQString(conversationId);
+}
+
+/// The conversation that it is working in, else its chat.
+inline QString workRoute(const Agent& agent) {
+    const auto working = agent.workingConversationId.value_or(agent.conversationId);
+    return working == agent.conversationId ? agentRoute(agent.id) : conversationRoute(agent.id, working);
+}
+
+inline QString approvalRoute(std::string_view id) {
+    return "/approvals/" + toQString(id);
+}
+
 inline QString teamRoute(std::string_view id) {
     return "/teams/" + toQString(id);
 }

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <fmt/format.h>
+
 namespace bazilion {
 
 std::optional<std::string> unlessBlank(const QString& text) {
@@ -36,6 +38,20 @@ QString slugOf(const QString& name) {
 
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+std::string withVisibleControls(std::string_view text) {
+    std::u32string shown;
+    for (const char32_t character : toQString(text).toStdU32String()) {
+        const auto category = QChar::category(character);
+        if ((category == QChar::Other_Control && character != '\n' && character != '\t') ||
+            category == QChar::Other_Format) {
+            shown += toQString(fmt::format("‹U+{:04X}›", static_cast<std::uint32_t>(character))).toStdU32String();
+        } else {
+            shown += character;
+        }
+    }
+    return QString::fromStdU32String(shown).toStdString();
 }
 
 QString withoutMnemonics(QString text) {

@@ -22,6 +22,8 @@ QString absolutePath(const QString& typed);
 QString slugOf(const QString& name);
 /// A tooltip that shows `text` as it is, whatever markup it holds.
 QString plainToolTip(const QString& text);
+/// Spells out the characters that would hide or reorder a part of something that a person decides on.
+std::string withVisibleControls(std::string_view text);
 /// For buttons and menus, in which `&` would mark a shortcut.
 QString withoutMnemonics(QString text);
 

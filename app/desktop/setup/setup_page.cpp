@@ -12,6 +12,7 @@ SetupPage::SetupPage(Session& session)
       m_folder(new FolderChoice), m_agentName(makeLineEdit("agentName")), m_sandbox(new SandboxStep(session)),
       m_counter(makeLabel({}, "caption")), m_heading(makeLabel({}, "display")), m_text(makeLabel({}, "secondary")),
       m_back(makeButton("back", tr("Back"), "quiet", "arrow-left")),
+      m_withTeam(makeButton("startWithTeam", tr("Pick a whole team"), "", "users")),
       m_next(makeButton("next", {}, "primary", "arrow-right")) {
     m_agentName->setText(toQString(m_params.agentName));
     m_heading->setObjectName("setupHeading");
@@ -30,6 +31,12 @@ SetupPage::SetupPage(Session& session)
     setLayout(makeRow({makeRail(), makeContent()}, {}, 0));
 
     connect(m_next, &QPushButton::clicked, this, &SetupPage::advance);
+    m_withTeam->setToolTip(
+        tr("Finishes the set-up and shows the Team Templates: a software team, a research team and a support desk."));
+    connect(m_withTeam, &QPushButton::clicked, this, [this] {
+        m_destination = "/templates/teams";
+        finish();
+    });
     connect(m_back, &QPushButton::clicked, this, [this] {
         m_notice->dismiss();
         showStep(m_stage - 1);
@@ -81,7 +88,9 @@ QWidget* SetupPage::makeContent() {
     }
     form->submitWith(m_next);
     return formBody(
-        form, widgetOf(makeColumn({m_notice, widgetOf(makeRow({m_back, nullptr, m_next}))}, {0, 12, 0, 12}, 12)), 40);
+        form,
+        widgetOf(makeColumn({m_notice, widgetOf(makeRow({m_back, nullptr, m_withTeam, m_next}))}, {0, 12, 0, 12}, 12)),
+        40);
 }
 
 void SetupPage::showStep(int stage) {
@@ -97,6 +106,7 @@ void SetupPage::showStep(int stage) {
     m_heading->setText(step.heading);
     m_text->setText(step.text);
     m_back->setVisible(stage != Model);
+    m_withTeam->setVisible(stage == Sandbox);
     m_next->setText(stage == Sandbox ? tr("Start chatting") : tr("Continue"));
     setFocusProxy(stage == Sandbox ? m_next : step.body);
     setFocus();
@@ -123,6 +133,7 @@ void SetupPage::advance() {
             m_notice->say(Tone::Danger, tr("Give the Agent a name."));
         }
     } else {
+        m_destination.clear();
         finish();
     }
 }
@@ -163,7 +174,7 @@ void SetupPage::finish() {
 void SetupPage::storeToolchains(const Agent& agent) {
     m_notice->request(m_session.connection, rpc::teamEdit,
                       {.team = agent.teamId, .toolchains = m_sandbox->toolchains()}, tr("Saving…"),
-                      [this, route = agentRoute(agent.id)](const Team&) {
+                      [this, route = m_destination.isEmpty() ? agentRoute(agent.id) : m_destination](const Team&) {
                           setEnabled(false);
                           m_session.directory.reload([self = QPointer(this), route] {
                               if (self) {

@@ -48,7 +48,10 @@ private:
     QLabel* m_heading;
     QLabel* m_text;
     QPushButton* m_back;
+    QPushButton* m_withTeam;
     QPushButton* m_next;
+    /// Where it ends in place of the chat.
+    QString m_destination;
     std::vector<Step> m_steps;
     int m_stage = Model;
     SetupParams m_params;

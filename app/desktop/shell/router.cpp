@@ -2,8 +2,11 @@
 
 #include "app/desktop/activity/activity_routes.h"
 #include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/inbox_page.h"
 #include "app/desktop/agents/tools_page.h"
+#include "app/desktop/attention/attention_page.h"
 #include "app/desktop/chat/chat_page.h"
+#include "app/desktop/chat/inspect_page.h"
 #include "app/desktop/designs/editor_routes.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/provider_pages.h"
@@ -28,6 +31,15 @@ Router::Router(Session& session) : m_session(session), m_missing(new EmptyState(
     addWidget(m_missing);
 }
 
+template <class Shared>
+Shared* Router::presentShared(Shared*& page) {
+    if (page == nullptr) {
+        addWidget(page = new Shared(m_session));
+    }
+    setCurrentWidget(page);
+    return page;
+}
+
 QString Router::open(const QString& route) {
     auto words = route.split('/', Qt::SkipEmptyParts);
     const auto& directory = m_session.directory;
@@ -38,6 +50,10 @@ QString Router::open(const QString& route) {
     }
     if (words.value(0).toLower() == u"agents") {
         return openAgent(words.mid(1));
+    }
+    if (const auto first = words.value(0).toLower(); first == u"attention" || first == u"approvals") {
+        words.front() = first;
+        return presentShared(m_attention)->open('/' + words.join('/'));
     }
     words = words.join('/').toLower().split('/', Qt::SkipEmptyParts);
     if (routeMatches(words, "/teams/*/members")) {
@@ -60,39 +76,48 @@ QString Router::title() const {
 QString Router::openAgent(const QStringList& words) {
     const auto* inTeam = findAgent(words.value(0), words.value(1));
     const auto* agent = inTeam != nullptr ? inTeam : findAgent({}, words.value(0));
-    const auto tab = words.mid(inTeam != nullptr ? 2 : 1).join('/');
+    const auto rest = words.mid(inTeam != nullptr ? 2 : 1);
+    const auto tab = rest.join('/');
     if (agent == nullptr) {
         auto asked = "/agents/" + words.join('/');
         presentMissing(asked);
         return asked;
     }
     auto route = tab.isEmpty() ? agentRoute(agent->id) : agentRoute(agent->id) + '/' + tab;
-    if (tab.isEmpty()) {
-        if (m_chat == nullptr) {
-            addWidget(m_chat = new ChatPage(m_session));
-        }
-        m_chat->setAgent(agent->id);
-        setCurrentWidget(m_chat);
+    const auto id = agent->id;
+    if (tab.isEmpty() || routeMatches(rest, "conversations/*")) {
+        presentShared(m_chat)->setAgent(id, rest.value(1).toStdString());
+    } else if (routeMatches(rest, "inspect") || routeMatches(rest, "inspect/*")) {
+        presentShared(m_inspect)->setAgent(id, rest.value(1).toStdString());
     } else {
-        present(route, [&]() -> Page* {
-            if (tab == u"tools") {
-                return new ToolsPage(m_session, agent->id);
-            }
-            return tab == u"settings" ? new AgentSettingsPage(m_session, agent->id) : nullptr;
-        });
+        present(route, [&] { return makeAgentPage(id, tab); });
     }
     return route;
+}
+
+Page* Router::makeAgentPage(const std::string& agentId, const QString& tab) const {
+    if (tab == u"inbox") {
+        return new InboxPage(m_session, agentId);
+    }
+    if (tab == u"tools") {
+        return new ToolsPage(m_session, agentId);
+    }
+    return tab == u"settings" ? new AgentSettingsPage(m_session, agentId) : nullptr;
 }
 
 const Agent* Router::findAgent(const QString& team, const QString& name) const {
     const auto same = [](const QString& typed, std::string_view known) {
         return typed.compare(toQString(known), Qt::CaseInsensitive) == 0;
     };
-    const auto& agents = m_session.directory.agents();
-    const auto found = std::ranges::find_if(agents, [&](const Agent& agent) {
-        return (team.isEmpty() || same(team, agent.teamId)) && (same(name, agent.id) || same(name, agent.name));
-    });
-    return found == agents.end() ? nullptr : &*found;
+    for (const auto* agents : {&m_session.directory.agents(), &m_session.directory.archivedAgents()}) {
+        const auto found = std::ranges::find_if(*agents, [&](const Agent& agent) {
+            return (team.isEmpty() || same(team, agent.teamId)) && (same(name, agent.id) || same(name, agent.name));
+        });
+        if (found != agents->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 bool Router::exists(const QStringList& words) const {

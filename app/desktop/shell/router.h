@@ -6,7 +6,9 @@
 
 namespace bazilion {
 
+class AttentionPage;
 class ChatPage;
+class InspectPage;
 
 /// Shows the page of a route. Pages stay once made, so that a half-filled form is still there on return.
 class Router : public QStackedWidget {
@@ -22,6 +24,10 @@ public:
 
 private:
     QString openAgent(const QStringList& words);
+    Page* makeAgentPage(const std::string& agentId, const QString& tab) const;
+    /// Shows one of the pages that serve many routes, making it first if need be.
+    template <class Shared>
+    Shared* presentShared(Shared*& page);
     const Agent* findAgent(const QString& team, const QString& name) const;
     Page* makePage(const QStringList& words) const;
     bool exists(const QStringList& words) const;
@@ -30,6 +36,8 @@ private:
 
     Session& m_session;
     ChatPage* m_chat = nullptr;
+    InspectPage* m_inspect = nullptr;
+    AttentionPage* m_attention = nullptr;
     EmptyState* m_missing;
     std::map<QString, QPointer<Page>> m_pages;
 };

@@ -9,16 +9,20 @@
 namespace bazilion {
 
 Sidebar::Sidebar(Session& session)
-    : m_session(session), m_teams(new RowList("teamList", tr("Teams and Agents"))),
-      m_pages(new RowList("pageList", tr("Pages"))), m_status(makeButton("serviceStatus", {}, "status", "unplug")) {
+    : m_session(session), m_attention(new RowList("attentionEntry", tr("Attention"))),
+      m_teams(new RowList("teamList", tr("Teams and Agents"))), m_pages(new RowList("pageList", tr("Pages"))),
+      m_status(makeButton("serviceStatus", {}, "status", "unplug")) {
     setLook(this, "sidebar");
     setFixedWidth(Theme::pixels("sidebarWidth"));
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_status->setIconSize({22, 16});
-    auto* lists = makeColumn({makeSearchButton(), makeTeamsHeading(), m_teams, m_pages}, {8, 8, 8, 8});
+    auto* lists = makeColumn({makeSearchButton(), m_attention, makeTeamsHeading(), m_teams, m_pages}, {8, 8, 8, 8});
+    lists->insertSpacing(1, 8);
     setLayout(makeColumn({widgetOf(lists), widgetOf(makeRow({m_status}, {8, 4, 8, 4}), "footer")}));
+    m_attention->fitToRows(1);
     m_pages->fitToRows(2);
 
+    connect(m_attention, &RowList::chosen, &session, &Session::open);
     connect(m_teams, &RowList::chosen, &session, &Session::open);
     connect(m_teams, &RowList::toggled, this, &Sidebar::toggleTeam);
     connect(m_pages, &RowList::chosen, &session, &Session::open);
@@ -48,6 +52,8 @@ QWidget* Sidebar::makeTeamsHeading() {
     attachMenu(add, [this](QMenu& menu) {
         menu.addAction(themedIcon("bot"), tr("New Agent"), this, [this] { m_session.open("/new/agent"); });
         menu.addAction(themedIcon("users"), tr("New Team"), this, [this] { m_session.open("/new/team"); });
+        menu.addAction(themedIcon("workflow"), tr("Team from a template"), this,
+                       [this] { m_session.open("/templates/teams"); });
     });
     return widgetOf(makeRow({makeLabel(tr("Teams"), "caption"), nullptr, add}, {8, 14, 2, 4}));
 }
@@ -57,8 +63,11 @@ void Sidebar::setRoute(const QString& route) {
     showRows();
 }
 
+bool Sidebar::isOpen(const QString& route) const {
+    return (m_route + '/').startsWith(route + '/');
+}
+
 void Sidebar::showRows() {
-    const auto isOpen = [this](const QString& route) { return (m_route + '/').startsWith(route + '/'); };
     const auto folded = m_session.preferences.value("foldedTeams").toStringList();
     std::vector<Row> rows;
     for (const auto& team : m_session.directory.teams()) {
@@ -67,13 +76,14 @@ void Sidebar::showRows() {
         rows.push_back({.key = route,
                         .icon = isFolded ? "chevron-right" : "chevron-down",
                         .title = toQString(team.name),
+                        .status = m_session.directory.isPaused(team.id) && isFolded ? tr("Paused") : QString(),
                         .gapAbove = rows.empty() ? 0 : 8,
                         .strong = true,
                         .selected = isOpen(route)});
         for (const auto& agent : m_session.directory.agents()) {
             auto row = agentRow(agent, m_session.connection.isConnected());
             row.indent = 16;
-            row.selected = isOpen(row.key);
+            row.selected = isOpen(agentRoute(agent.id));
             // Folding a Team never hides an Agent that needs its person.
             if (agent.teamId == team.id && (!isFolded || row.marker == Marker::Diamond)) {
                 rows.push_back(row);
@@ -86,6 +96,17 @@ void Sidebar::showRows() {
         }
     }
     m_teams->setRows(std::move(rows));
+    showPages();
+}
+
+void Sidebar::showPages() {
+    const auto count = m_session.directory.attention().size();
+    m_attention->setRows({{.key = "/attention",
+                           .icon = "inbox",
+                           .title = tr("Attention"),
+                           .status = count > 0 ? QString::number(count) : QString(),
+                           .selected = isOpen("/attention") || isOpen("/approvals"),
+                           .counter = count > 0}});
     m_pages->setRows({
         {.key = "/templates/agents",
          .icon = "layout-template",

@@ -21,11 +21,14 @@ signals:
 private:
     QWidget* makeSearchButton();
     QWidget* makeTeamsHeading();
+    bool isOpen(const QString& route) const;
     void showRows();
+    void showPages();
     void showStatus();
     void toggleTeam(const QString& route);
 
     Session& m_session;
+    RowList* m_attention;
     RowList* m_teams;
     RowList* m_pages;
     QPushButton* m_status;

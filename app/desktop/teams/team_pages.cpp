@@ -1,7 +1,9 @@
 #include "app/desktop/teams/team_pages.h"
 
-#include "app/desktop/agents/agent_row.h"
+#include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/teams/folder_choice.h"
+#include "app/desktop/teams/member_list.h"
+#include "app/desktop/teams/team_source.h"
 #include "app/desktop/widgets/list_section.h"
 #include "core/base/ids.h"
 
@@ -9,11 +11,9 @@ namespace bazilion {
 
 TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(session, teamId, "members") {
     auto* form = useForm();
-    auto* members = new ListSection(session, "memberList", tr("Members"), tr("They share the Team's folder."),
-                                    {tr("New Agent"), "/new/agent/" + toQString(teamId)},
-                                    tr("This Team has no Agent yet. Add one to start a chat."));
-    form->add(members);
-    members->follow(&Directory::agentsChanged, [this] { return memberRows(); });
+    addBanner(new SandboxBanner(session));
+    form->add(new MemberList(session, teamId));
+    form->add(new TeamSource(session, teamId));
 
     form->addHeading(tr("Details"));
     auto* name = form->addField(tr("Name"), makeLineEdit("name"));
@@ -21,17 +21,16 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
     auto* ownership = makeLabel({}, "caption");
     form->add(ownership);
     auto* submit = makeButton("save", tr("Save"), "primary");
-    auto* discard = makeButton("remove", tr("Remove Team"), "danger");
+    auto* discard = makeButton("remove", tr("Delete Team"), "danger");
     form->submitWith(submit);
     setFooter({submit, nullptr, discard});
-    followTeam([name, folder, ownership, discard](const Team& team) {
+    followTeam([name, folder, ownership](const Team& team) {
         ownership->setText(team.linked ? tr("A linked project. Bazilion never deletes it.")
                                        : tr("A folder of its own, which Bazilion keeps."));
         folder->edit()->setReadOnly(!team.linked);
         folder->findChild<QPushButton*>()->setVisible(team.linked);
         showStored(name, team.name);
         showStored(folder->edit(), team.root);
-        discard->setVisible(team.memberCount == 0);
     });
 
     connect(discard, &QPushButton::clicked, this, &TeamPage::confirmRemoval);
@@ -42,30 +41,49 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
     });
 }
 
-std::vector<Row> TeamPage::memberRows() const {
-    std::vector<Row> rows;
-    for (const auto& agent : directory().agents()) {
-        if (agent.teamId == teamId()) {
-            auto& row = rows.emplace_back(agentRow(agent, true));
-            row.note = toQString(agent.model);
-            row.strong = true;
-        }
-    }
-    return rows;
-}
-
 void TeamPage::confirmRemoval() {
     const auto* team = directory().team(teamId());
-    notice()->confirm(team->linked ? tr("Remove this Team? The project's folder stays as it is.")
-                                   : tr("Remove this Team, and delete its folder with every file in it?"),
-                      tr("Remove"), [this] {
-                          save(rpc::teamRemove, {teamId()}, [this](const Empty&) { session().finishAt({}, this); });
+    if (team->memberCount > 0) {
+        notice()->say(Tone::Warning, tr("Only an empty Team can be deleted. Move or delete its members first, "
+                                        "the archived ones too."));
+        return;
+    }
+    notice()->confirm(team->linked ? tr("Delete this Team? The project's folder stays as it is.")
+                                   : tr("Delete this Team, and its folder with every file in it?"),
+                      tr("Delete"), [this, revision = team->revision] {
+                          save(rpc::teamRemove, {teamId(), revision},
+                               [this](const Empty&) { session().finishAt({}, this); });
                       });
+}
+
+QWidget* NewTeamPage::makeTemplateList() {
+    auto* section = new ListSection(session(), "teamTemplateChoices", tr("Start from a Team Template"),
+                                    tr("Agents and a policy that work together from the start."), {},
+                                    tr("There is no Team Template."));
+    section->follow(&Directory::teamTemplatesChanged, [this] {
+        std::vector<Row> rows;
+        for (const auto& each : directory().teamTemplates()) {
+            QStringList roster;
+            for (const auto& slot : each.design.roster) {
+                roster << toQString(slot.name());
+            }
+            rows.push_back({.key = "/templates/teams/" + toQString(each.id),
+                            .icon = "workflow",
+                            .title = toQString(each.design.name),
+                            .note = roster.join(", "),
+                            .status = each.builtIn ? tr("Built in") : QString(),
+                            .strong = true});
+        }
+        return rows;
+    });
+    return section;
 }
 
 NewTeamPage::NewTeamPage(Session& session) : Page(session) {
     setTitle(tr("New Team"));
     auto* form = useForm();
+    form->add(makeTemplateList());
+    form->addHeading(tr("Or start empty"));
     auto* name = form->addField(tr("Name"), makeLineEdit("name", tr("Storefront")));
     auto* folder = new FolderChoice;
     auto* submit = makeButton("save", tr("Create Team"), "primary");

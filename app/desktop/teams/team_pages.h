@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/desktop/teams/team_tab.h"
-#include "app/desktop/widgets/row_list.h"
 
 namespace bazilion {
 
@@ -12,7 +11,6 @@ public:
     TeamPage(Session& session, const std::string& teamId);
 
 private:
-    std::vector<Row> memberRows() const;
     void confirmRemoval();
 };
 
@@ -21,6 +19,9 @@ class NewTeamPage : public Page {
 
 public:
     explicit NewTeamPage(Session& session);
+
+private:
+    QWidget* makeTemplateList();
 };
 
 } // namespace bazilion

@@ -1,5 +1,7 @@
 #include "app/desktop/teams/team_tab.h"
 
+#include "app/desktop/teams/pause_switch.h"
+
 namespace bazilion {
 
 TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
@@ -10,6 +12,11 @@ TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
              {tr("Members"), route + "members"},
              {tr("Sandbox"), route + "sandbox"}},
             route + tab);
+    auto* pause = new PauseSwitch(session, m_teamId, this);
+    pinToHeader(pause->button());
+    addBanner(pause->banner());
+    addBanner(pause->notice());
+    pause->refresh();
     followTeam([this](const Team& team) {
         setTitle(toQString(team.name));
         setSubtitle(shortPath(team.root));

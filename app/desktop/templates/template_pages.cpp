@@ -1,6 +1,7 @@
 #include "app/desktop/templates/template_pages.h"
 
 #include "app/desktop/agents/mind_form.h"
+#include "app/desktop/templates/defaults_form.h"
 #include "app/desktop/widgets/list_section.h"
 #include "core/base/ids.h"
 
@@ -12,23 +13,32 @@ TemplatesPage::TemplatesPage(Session& session) : TemplatesTab(session, "agents")
                                     tr("A model and a persona that new Agents start from."),
                                     {tr("New template"), "/templates/agents/+"}, tr("There is no Agent template yet."));
     form->add(section);
-    section->follow(&Directory::profilesChanged, [this] {
-        std::vector<Row> rows;
-        for (const auto& profile : directory().profiles()) {
-            rows.push_back({.key = "/templates/agents/" + toQString(profile.id),
-                            .icon = "layout-template",
-                            .title = toQString(profile.name),
-                            .note = toQString(profile.model),
-                            .status = toQString(profile.id),
-                            .strong = true});
-        }
-        return rows;
-    });
+    section->follow(&Directory::profilesChanged, [this] { return rowsOf(directory().profiles()); });
+    auto* builtIn = new ListSection(session, "builtInList", tr("Built in"),
+                                    tr("The members of the built-in Team Templates. You can edit them, and undo that."),
+                                    {}, tr("There is no built-in template."));
+    builtIn->setContentsMargins(0, 16, 0, 0);
+    form->add(builtIn);
+    builtIn->follow(&Directory::profilesChanged, [this] { return rowsOf(directory().builtInProfiles()); });
+}
+
+std::vector<Row> TemplatesPage::rowsOf(const std::vector<Profile>& profiles) {
+    std::vector<Row> rows;
+    rows.reserve(profiles.size());
+    for (const auto& profile : profiles) {
+        rows.push_back({.key = "/templates/agents/" + toQString(profile.id),
+                        .icon = "layout-template",
+                        .title = toQString(profile.name),
+                        .note = toQString(profile.model),
+                        .status = toQString(profile.id),
+                        .strong = true});
+    }
+    return rows;
 }
 
 TemplatePage::TemplatePage(Session& session, std::string id)
     : Page(session), m_id(std::move(id)), m_name(makeLineEdit("name", tr("Code reviewer"))),
-      m_mind(new MindForm(directory())) {
+      m_mind(new MindForm(directory())), m_defaults(new DefaultsForm) {
     const bool isNew = m_id.empty();
     setTitle(isNew ? tr("New Agent template") : toQString(directory().profile(m_id)->name),
              {tr("Templates"), "/templates/agents"});
@@ -38,6 +48,8 @@ TemplatePage::TemplatePage(Session& session, std::string id)
                    isNew ? tr("SOUL.md and IDENTITY.md get a default if you leave them empty.")
                          : tr("Agents that were made from this template do not follow its changes."));
     form->add(m_mind);
+    m_defaults->setContentsMargins(0, 16, 0, 0);
+    form->add(m_defaults);
     form->submitWith(submit);
     connect(submit, &QPushButton::clicked, this, isNew ? &TemplatePage::create : &TemplatePage::edit);
     if (isNew) {
@@ -47,12 +59,16 @@ TemplatePage::TemplatePage(Session& session, std::string id)
         return;
     }
     m_mind->setEnabled(false);
-    auto* discard = makeButton("remove", tr("Delete template"), "danger");
-    setFooter({submit, nullptr, discard});
-    connect(discard, &QPushButton::clicked, this, [this] {
-        notice()->confirm(tr("Delete this template and its files? Agents that were made from it stay."), tr("Delete"),
-                          [this] { remove(); });
-    });
+    m_defaults->setEnabled(false);
+    const bool builtIn = directory().profile(m_id)->builtIn;
+    if (builtIn) {
+        setSubtitle(tr("Built in"));
+        m_mind->setModelHint(tr("That of the default template"));
+    }
+    m_discard = makeButton("remove", builtIn ? tr("Undo all edits") : tr("Delete template"), "danger");
+    setFooter({submit, nullptr, m_discard});
+    m_discard->setHidden(builtIn);
+    connect(m_discard, &QPushButton::clicked, this, &TemplatePage::confirmRemoval);
     connect(&directory(), &Directory::profilesChanged, this, &TemplatePage::load);
 }
 
@@ -71,13 +87,21 @@ void TemplatePage::load() {
             notice()->say(Tone::Danger, toQString(reply.error().message));
         }
     });
+    // This list has a built-in template only once that has been edited.
+    session().connection.call(rpc::profileList, {}, this, [this](const Result<Items<Profile>>& reply) {
+        if (reply) {
+            m_discard->setVisible(std::ranges::find(reply->items, m_id, &Profile::id) != reply->items.end());
+        }
+    });
 }
 
 void TemplatePage::showProfile(const Profile& profile) {
     setTitle(toQString(profile.name), {tr("Templates"), "/templates/agents"});
     showStored(m_name, profile.name);
     m_mind->showValues(profile.model, profile.reasoning, profile.persona.value_or(Persona()));
+    m_defaults->showValues(profile.communication, profile.skills);
     m_mind->setEnabled(true);
+    m_defaults->setEnabled(true);
 }
 
 void TemplatePage::create() {
@@ -91,21 +115,30 @@ void TemplatePage::create() {
           .model = m_mind->model(),
           .name = name,
           .reasoning = m_mind->reasoning(),
-          .persona = m_mind->editedPersona()},
+          .persona = m_mind->editedPersona(),
+          .communication = m_defaults->communication(),
+          .skills = m_defaults->skills()},
          [this](const Profile&) { session().finishAt("/templates/agents", this); });
 }
 
 void TemplatePage::edit() {
     EditProfileParams params{.id = m_id, .name = editedValue(m_name)};
     m_mind->addChanges(params);
+    m_defaults->addChanges(params);
     save(rpc::profileEdit, params, [this](const Profile&) {
         showSaved();
         load();
     });
 }
 
-void TemplatePage::remove() {
-    save(rpc::profileDelete, {m_id}, [this](const Empty&) { session().finishAt("/templates/agents", this); });
+void TemplatePage::confirmRemoval() {
+    const bool builtIn = directory().profile(m_id)->builtIn;
+    notice()->confirm(
+        builtIn ? tr("Return this template to how it came? Agents that were made from it stay as they are.")
+                : tr("Delete this template and its files? Agents that were made from it stay."),
+        builtIn ? tr("Undo") : tr("Delete"), [this] {
+            save(rpc::profileDelete, {m_id}, [this](const Empty&) { session().finishAt("/templates/agents", this); });
+        });
 }
 
 } // namespace bazilion

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/desktop/templates/templates_tab.h"
+#include "app/desktop/widgets/row_list.h"
 
 namespace bazilion {
 
+class DefaultsForm;
 class MindForm;
 
 class TemplatesPage : public TemplatesTab {
@@ -11,6 +13,9 @@ class TemplatesPage : public TemplatesTab {
 
 public:
     explicit TemplatesPage(Session& session);
+
+private:
+    static std::vector<Row> rowsOf(const std::vector<Profile>& profiles);
 };
 
 class TemplatePage : public Page {
@@ -28,11 +33,13 @@ private:
     void showProfile(const Profile& profile);
     void create();
     void edit();
-    void remove();
+    void confirmRemoval();
 
     std::string m_id;
     QLineEdit* m_name;
     MindForm* m_mind;
+    DefaultsForm* m_defaults;
+    QPushButton* m_discard = nullptr;
 };
 
 } // namespace bazilion

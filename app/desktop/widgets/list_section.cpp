@@ -9,6 +9,7 @@ ListSection::ListSection(Session& session, const QString& name, const QString& t
     auto* head = makeRow({});
     head->addLayout(makeColumn({makeLabel(title, "title"), makeLabel(text, "secondary")}, {}, 4), 1);
     head->addWidget(add);
+    add->setHidden(adding.label.isEmpty());
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setContentsMargins(16, 24, 16, 24);
     setLayout(makeColumn({widgetOf(head), widgetOf(makeColumn({m_list, m_empty}, {6, 6, 6, 6}), "card")}, {}, 12));

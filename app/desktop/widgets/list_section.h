@@ -5,7 +5,7 @@
 
 namespace bazilion {
 
-/// A heading with a button that adds, over rows whose keys are routes.
+/// A heading with a button that adds, unless that has no label, over rows whose keys are routes.
 class ListSection : public QWidget {
 public:
     ListSection(Session& session, const QString& name, const QString& title, const QString& text, const Link& adding,

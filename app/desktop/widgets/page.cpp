@@ -9,7 +9,7 @@ Page::Page(Session& session)
     : m_session(session), m_parent(makeButton("parentPage", {}, "crumb")), m_slash(makeLabel("/", "caption")),
       m_title(new ElidedLabel("title", 120)), m_subtitle(new ElidedLabel("secondary")),
       m_bar(makeRow({m_parent, m_slash, m_title, m_subtitle, nullptr}, {16, 0, 16, 0})),
-      m_tabs(makeRow({}, {16, 0, 16, 0}, 20)), m_notice(new Notice("pageNotice")) {
+      m_tabs(makeRow({}, {16, 0, 16, 0}, 20)), m_notice(new Notice("pageNotice")), m_banners(makeColumn({})) {
     m_subtitle->setObjectName("subtitle");
     m_slash->setWordWrap(false);
     m_slash->setMinimumWidth(0);
@@ -19,7 +19,9 @@ Page::Page(Session& session)
     bar->setFixedHeight(Theme::pixels("headerHeight") - 1);
     auto* header = makeColumn({bar});
     header->addLayout(m_tabs);
-    setLayout(makeColumn({widgetOf(header, "header")}));
+    auto* column = makeColumn({widgetOf(header, "header")});
+    column->addLayout(m_banners);
+    setLayout(column);
     connect(m_parent, &QPushButton::clicked, this, [this] { m_session.open(m_parentRoute); });
 }
 
@@ -54,7 +56,21 @@ void Page::setTabs(const std::vector<Link>& tabs, const QString& currentRoute) {
 }
 
 void Page::addToHeader(QWidget* widget) {
+    m_bar->insertWidget(m_bar->count() - m_pinned, widget, 0, Qt::AlignVCenter);
+}
+
+void Page::pinToHeader(QWidget* widget) {
     m_bar->addWidget(widget, 0, Qt::AlignVCenter);
+    ++m_pinned;
+}
+
+void Page::hideHeader() {
+    layout()->itemAt(0)->widget()->hide();
+}
+
+void Page::addBanner(Notice* banner) {
+    banner->setProperty("banner", true);
+    m_banners->addWidget(banner);
 }
 
 void Page::setBody(QWidget* body) {

@@ -30,6 +30,12 @@ protected:
     void setTabs(const std::vector<Link>& tabs, int current);
     void setTabs(const std::vector<Link>& tabs, const QString& currentRoute);
     void addToHeader(QWidget* widget);
+    /// Stays at the end of the header, after whatever is added later.
+    void pinToHeader(QWidget* widget);
+    /// For a page that draws its own.
+    void hideHeader();
+    /// Puts a notice across the page, under the header.
+    void addBanner(Notice* banner);
     void setBody(QWidget* body);
     /// Makes the body a scrolling form.
     Form* useForm();
@@ -56,6 +62,8 @@ private:
     QHBoxLayout* m_tabs;
     QVBoxLayout* m_footer = nullptr;
     Notice* m_notice;
+    QVBoxLayout* m_banners;
+    int m_pinned = 0;
     QString m_parentRoute;
     QString m_tabsShown;
 };

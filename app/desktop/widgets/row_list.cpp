@@ -16,6 +16,9 @@ void paintMarker(QPainter& painter, QPointF centre, Marker marker, const QColor&
     painter.setBrush(marker == Marker::Ring ? QBrush() : QBrush(color));
     if (marker == Marker::Diamond) {
         painter.drawPolygon(QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(centre));
+    } else if (marker == Marker::Bars) {
+        painter.drawRect(QRectF(-3, -3.5, 2, 7).translated(centre));
+        painter.drawRect(QRectF(1, -3.5, 2, 7).translated(centre));
     } else {
         painter.drawEllipse(centre, 3.25, 3.25);
     }
@@ -31,6 +34,18 @@ void paintText(QPainter& painter, QRect& room, Qt::AlignmentFlag side, const QSt
     painter.drawText(room, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
     const int used = shown.isEmpty() ? 0 : metrics.horizontalAdvance(shown) + 8;
     room.adjust(side == Qt::AlignLeft ? used : 0, 0, side == Qt::AlignLeft ? 0 : -used, 0);
+}
+
+void paintCounter(QPainter& painter, QRect& room, const QString& count) {
+    painter.setFont(Theme::uiFont("captionSize", QFont::DemiBold));
+    const int width = std::max(20, painter.fontMetrics().horizontalAdvance(count) + 12);
+    const QRect box(room.right() - width + 1, room.center().y() - 9, width, 20);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::color("accentFill"));
+    painter.drawRoundedRect(box, Theme::pixels("badgeRadius"), Theme::pixels("badgeRadius"));
+    painter.setPen(Theme::color("textOnAccent"));
+    painter.drawText(box, Qt::AlignCenter, count);
+    room.adjust(0, 0, -width - 8, 0);
 }
 
 class RowDelegate : public QStyledItemDelegate {
@@ -55,7 +70,11 @@ public:
             paintIcon(*painter, QRectF(room.left(), room.top(), 16, room.height()), row.icon, row.iconRole);
         }
         room.adjust(24, 0, 0, 0);
-        paintText(*painter, room, Qt::AlignRight, row.status, Theme::uiFont("captionSize"), row.statusRole);
+        if (row.counter) {
+            paintCounter(*painter, room, row.status);
+        } else {
+            paintText(*painter, room, Qt::AlignRight, row.status, Theme::uiFont("captionSize"), row.statusRole);
+        }
         if (row.marker != Marker::None) {
             paintMarker(*painter, QPointF(room.right() - 1, room.center().y() + 1), row.marker,
                         Theme::color(row.statusRole));

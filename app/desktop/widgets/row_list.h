@@ -4,7 +4,7 @@
 
 namespace bazilion {
 
-enum class Marker { None, Ring, Dot, Diamond };
+enum class Marker { None, Ring, Dot, Diamond, Bars };
 
 struct Row {
     QString key;
@@ -22,6 +22,8 @@ struct Row {
     bool strong = false;
     bool code = false;
     bool selected = false;
+    /// The status is a count on a filled ground.
+    bool counter = false;
 };
 
 /// A list of one-line rows. A click, Enter or Space chooses one, and the arrow keys move between them.

@@ -1,0 +1,93 @@
+#include "app/desktop/attention/attention_wording.h"
+
+#include "app/desktop/session/session.h"
+#include "app/desktop/session/when.h"
+#include "core/text/strings.h"
+
+namespace bazilion {
+
+QString AttentionWording::routeOf(const AttentionItem& item) {
+    return item.kind == AttentionKind::Approval ? approvalRoute(item.sourceId) : "/attention/" + toQString(item.id);
+}
+
+AttentionEntry AttentionWording::entryOf(const AttentionItem& item, const Directory& directory) {
+    constexpr std::array icons{"hand", "triangle-alert", "repeat", "clock", "circle-alert", "mail"};
+    return {.key = routeOf(item),
+            .icon = icons.at(static_cast<std::size_t>(item.kind)),
+            .iconRole = item.needsDecision                       ? "warning"
+                        : item.kind == AttentionKind::FailedTurn ? "danger"
+                                                                 : "textSecondary",
+            .title = titleOf(item),
+            .age = When::age(item.time),
+            .text = previewOf(item.text),
+            .caption = directory.teamName(item.agent.teamId.value_or("")) + " · " + kindOf(item),
+            .code = item.kind == AttentionKind::Command};
+}
+
+AttentionEntry AttentionWording::entryOf(const Approval& approval, const Directory& directory) {
+    const bool delivered = approval.status == ApprovalStatus::Delivered;
+    return {.key = approvalRoute(approval.id),
+            .icon = delivered ? "circle-check" : "ban",
+            .iconRole = delivered ? "success" : "textMuted",
+            .title = arrowBetween(approval.source, approval.target),
+            .age = When::age(approval.history.empty() ? approval.createdAt : approval.history.back().time),
+            .text = previewOf(approval.text),
+            .caption = directory.teamName(agentOf(approval).teamId.value_or("")) + " · " + statusOf(approval.status)};
+}
+
+QString AttentionWording::titleOf(const AttentionItem& item) {
+    const auto agent = toQString(item.agent.name);
+    switch (item.kind) {
+    case AttentionKind::Approval:
+        return arrowBetween(item.source.value_or(item.agent), item.target.value_or(item.agent));
+    case AttentionKind::Command: return tr("%1 wants to run a command").arg(agent);
+    case AttentionKind::Chain: return tr("A chain of mail reached its limit");
+    case AttentionKind::Parked: return tr("%1 could not start").arg(agent);
+    case AttentionKind::FailedTurn: return tr("A turn of %1 failed").arg(agent);
+    case AttentionKind::Unanswered: break;
+    }
+    return tr("A hand-off got no reply");
+}
+
+QString AttentionWording::kindOf(const AttentionItem& item) {
+    switch (item.kind) {
+    case AttentionKind::Command: return tr("Dangerous command");
+    case AttentionKind::Chain: return tr("Chain of mail");
+    case AttentionKind::Parked: return tr("Parked input");
+    case AttentionKind::FailedTurn: return tr("Background turn");
+    case AttentionKind::Unanswered: return tr("Hand-off");
+    case AttentionKind::Approval: break;
+    }
+    if (item.attempt == AttemptKind::Chat) {
+        return tr("Message held for approval");
+    }
+    return item.attempt == AttemptKind::Reply ? tr("Reply held for approval") : tr("Mail held for approval");
+}
+
+QString AttentionWording::statusOf(ApprovalStatus status) {
+    const QStringList words{tr("Pending"), tr("Delivered"), tr("Delivery failed"),
+                            tr("Denied"),  tr("Cancelled"), tr("Expired")};
+    return words.at(static_cast<int>(status));
+}
+
+QString AttentionWording::nameOf(const Party& party, const std::optional<std::string>& homeTeam) {
+    if (!party.node.isMember()) {
+        return party.node.kind == NodeKind::User ? tr("You") : tr("Outside");
+    }
+    return toQString(party.teamId && party.teamId != homeTeam ? *party.teamId + '/' + party.name : party.name);
+}
+
+const Party& AttentionWording::agentOf(const Approval& approval) {
+    return approval.source.node.isMember() ? approval.source : approval.target;
+}
+
+QString AttentionWording::arrowBetween(const Party& source, const Party& target) {
+    const auto& home = source.teamId ? source.teamId : target.teamId;
+    return nameOf(source, home) + " → " + nameOf(target, home);
+}
+
+QString AttentionWording::previewOf(const std::string& text) {
+    return text.empty() ? tr("Continue the last turn") : toQString(withVisibleControls(headline(text, 300)));
+}
+
+} // namespace bazilion

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/attention/attention_list.h"
+#include "app/desktop/session/directory.h"
+#include "core/protocol/approvals.h"
+
+#include <QCoreApplication>
+
+namespace bazilion {
+
+/// How Attention items and approvals are worded.
+class AttentionWording {
+    Q_DECLARE_TR_FUNCTIONS(AttentionWording)
+
+public:
+    /// An approval's is that of the approval, which outlives the item.
+    static QString routeOf(const AttentionItem& item);
+    static AttentionEntry entryOf(const AttentionItem& item, const Directory& directory);
+    static AttentionEntry entryOf(const Approval& approval, const Directory& directory);
+
+    static QString titleOf(const AttentionItem& item);
+    static QString kindOf(const AttentionItem& item);
+    static QString statusOf(ApprovalStatus status);
+    /// An Agent's has its Team before it unless that is `homeTeam`.
+    static QString nameOf(const Party& party, const std::optional<std::string>& homeTeam);
+    /// The end that is an Agent; the sender, where both are.
+    static const Party& agentOf(const Approval& approval);
+
+private:
+    static QString arrowBetween(const Party& source, const Party& target);
+    static QString previewOf(const std::string& text);
+};
+
+} // namespace bazilion

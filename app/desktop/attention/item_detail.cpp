@@ -1,0 +1,103 @@
+#include "app/desktop/attention/item_detail.h"
+
+#include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/attention/attention_wording.h"
+#include "app/desktop/session/when.h"
+#include "core/protocol/mail.h"
+
+namespace bazilion {
+
+ItemDetail::ItemDetail(Session& shared, const AttentionItem& item) : AttentionDetail(shared) {
+    if (const auto& agentId = item.agent.node.id) {
+        setSource(item.conversationId ? conversationRoute(*agentId, *item.conversationId) : agentRoute(*agentId));
+    }
+    if (item.needsDecision) {
+        badge->say(StatusBadge::Tint::Warning, tr("Pending"), "hand");
+    }
+    if (item.kind == AttentionKind::Command) {
+        loadCommand(item);
+    } else if (item.kind == AttentionKind::Chain) {
+        showChain(item);
+    } else {
+        showNotice(item);
+    }
+}
+
+void ItemDetail::setText(const AttentionItem& item, const QString& text) {
+    setHeading(AttentionWording::kindOf(item), AttentionWording::titleOf(item), text);
+}
+
+QString ItemDetail::endsOf(const AttentionItem& item) {
+    return item.source && item.target
+               ? AttentionWording::nameOf(*item.source, {}) + " → " + AttentionWording::nameOf(*item.target, {})
+               : AttentionWording::nameOf(item.agent, {});
+}
+
+void ItemDetail::loadCommand(const AttentionItem& item) {
+    // The item has only the start of the command, which is not enough to decide on.
+    setText(item, tr("Loading…"));
+    session.connection.call(rpc::commandList, {}, this, [this, item](const Result<Items<CommandRequest>>& reply) {
+        if (!reply) {
+            setText(item, toQString(reply.error().message));
+            return;
+        }
+        const auto found = std::ranges::find(reply->items, item.sourceId, &CommandRequest::id);
+        if (found != reply->items.end()) {
+            showCommand(item, *found);
+        }
+    });
+}
+
+void ItemDetail::showCommand(const AttentionItem& item, const CommandRequest& request) {
+    setText(item, tr("It has not run. Without a decision it is refused %1.").arg(When::dayAndClock(request.expiresAt)));
+    const auto place = request.sandbox == SandboxKind::Off
+                           ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
+                           : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
+    form->add(makeTextCard(place, {}, request.command, true));
+    auto* reason = new Notice("commandReason");
+    form->add(reason);
+    reason->say(Tone::Warning, toQString(request.reason) + '\n' +
+                                   toQString(withVisibleControls(request.excerpt)).simplified().left(300));
+    const auto decide = [&](QPushButton* button, CommandDecision decision) {
+        return makeAction(button, rpc::commandDecide, {request.id, decision});
+    };
+    approveButton = decide(makeButton("runOnce", tr("Run once"), "primary"), CommandDecision::Once);
+    form->add(notice);
+    form->add(
+        makeRow({approveButton, decide(makeButton("runForTurn", tr("Allow for this turn")), CommandDecision::Turn),
+                 decide(makeButton("deny", tr("Deny")), CommandDecision::Deny), nullptr}));
+}
+
+void ItemDetail::showChain(const AttentionItem& item) {
+    setText(item, tr("Its Agents may be going round in a loop. Its next mail is kept until you decide."));
+    form->add(makeTextCard(endsOf(item), tr("Messages so far: %1").arg(item.count), item.text));
+    form->add(notice);
+    form->add(
+        makeRow({makeAction(makeButton("extendChain", tr("Extend"), "primary"), rpc::chainExtend, {item.sourceId}),
+                 makeAction(makeButton("stopChain", tr("Stop")), rpc::chainStop, {item.sourceId}), nullptr}));
+    form->add(makeLabel(
+        tr("Extend grants the chain as much again and sends the mail that it kept. Stop drops that mail."), "caption"));
+}
+
+void ItemDetail::showNotice(const AttentionItem& item) {
+    const bool parked = item.kind == AttentionKind::Parked;
+    setText(item, parked ? tr("Nothing is lost. Remove the cause, then try again.")
+                  : item.kind == AttentionKind::FailedTurn
+                      ? tr("It failed while nobody was watching.")
+                      : tr("Its sender is still waiting, and no reply will come."));
+    form->add(makeTextCard(endsOf(item), parked ? tr("Waiting inputs: %1").arg(item.count) : When::clock(item.time),
+                           item.text));
+    form->add(notice);
+    auto* buttons = makeRow({});
+    if (item.canRetry) {
+        buttons->addWidget(
+            makeAction(makeButton("retry", tr("Retry"), "primary", "refresh-cw"), rpc::attentionRetry, {item.id}));
+    }
+    buttons->addWidget(makeAction(makeButton("acknowledge", tr("Acknowledge")), rpc::attentionAck, {.id = item.id}));
+    buttons->addStretch(1);
+    buttons->addWidget(
+        makeAction(makeButton("acknowledgeAll", tr("Acknowledge all"), "quiet"), rpc::attentionAck, {.all = true}));
+    form->add(buttons);
+}
+
+} // namespace bazilion

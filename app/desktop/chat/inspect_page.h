@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/desktop/agents/agent_pages.h"
+#include "core/protocol/chat.h"
+
+namespace bazilion {
+
+class Transcript;
+
+/// Any conversation of an Agent, whole and read-only, with what the policy keeps out of its chat. It is read again when
+/// a turn starts or ends. There is one of these, since its web page is costly.
+class InspectPage : public AgentPage {
+    Q_OBJECT
+
+public:
+    explicit InspectPage(Session& session);
+
+    /// With no conversation, it shows the Agent's chat.
+    void setAgent(const std::string& id, const std::string& conversationId);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void load();
+    void read(const std::optional<std::string>& before);
+    void offerConversations(const std::vector<Conversation>& conversations);
+    void showStatus();
+
+    Transcript* m_transcript;
+    Select* m_conversations;
+    Notice* m_problem;
+    std::string m_askedConversationId;
+    std::string m_conversationId;
+    std::string m_oldestId;
+    std::optional<std::string> m_workingIn;
+    /// Counts loads, so that a reply about an earlier conversation is dropped.
+    int m_generation = 0;
+};
+
+} // namespace bazilion

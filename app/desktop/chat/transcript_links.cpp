@@ -1,0 +1,26 @@
+#include "app/desktop/chat/transcript_links.h"
+
+namespace bazilion {
+
+QString transcriptLinkRoute(const QString& to, const QString& id, const std::string& agentId,
+                            const std::string& conversationId) {
+    if (to == u"approval") {
+        return approvalRoute(id.toStdString());
+    }
+    if (to == u"teams") {
+        return "/templates/teams";
+    }
+    return agentRoute(agentId) + (to == u"inbox" ? QString("/inbox") : "/inspect/" + toQString(conversationId));
+}
+
+std::vector<std::string> pendingApprovalIds(const Directory& directory) {
+    std::vector<std::string> ids;
+    for (const auto& item : directory.attention()) {
+        if (item.kind == AttentionKind::Approval) {
+            ids.push_back(item.sourceId);
+        }
+    }
+    return ids;
+}
+
+} // namespace bazilion

@@ -1,0 +1,46 @@
+#include "app/desktop/session/when.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace bazilion {
+namespace {
+
+QDateTime whenLocal(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
+QString whenOfDay(const QDateTime& local) {
+    const QLocale locale;
+    return locale.language() == QLocale::C ? local.toString("HH:mm")
+                                           : locale.toString(local.time(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+QString When::clock(Timestamp time) {
+    const auto local = whenLocal(time);
+    return local.date() == QDate::currentDate()
+               ? whenOfDay(local)
+               : QLocale().toString(local.date(), QLocale::ShortFormat) + ' ' + whenOfDay(local);
+}
+
+QString When::age(Timestamp time) {
+    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(systemNow() - time).count();
+    if (minutes < 60) {
+        return minutes < 1 ? tr("now") : tr("%1 min").arg(minutes);
+    }
+    const auto hours = minutes / 60;
+    return hours < 48 ? tr("%1 h").arg(hours) : tr("%1 d").arg(hours / 24);
+}
+
+QString When::dayAndClock(Timestamp time) {
+    const auto local = whenLocal(time);
+    switch (QDate::currentDate().daysTo(local.date())) {
+    case 0: return tr("today at %1").arg(whenOfDay(local));
+    case 1: return tr("tomorrow at %1").arg(whenOfDay(local));
+    default: return tr("on %1").arg(clock(time));
+    }
+}
+
+} // namespace bazilion

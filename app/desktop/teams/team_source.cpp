@@ -1,0 +1,102 @@
+#include "app/desktop/teams/team_source.h"
+
+#include "app/desktop/widgets/scrolling.h"
+#include "app/desktop/widgets/status_badge.h"
+
+namespace bazilion {
+
+TeamSource::TeamSource(Session& session, std::string teamId)
+    : m_session(session), m_teamId(std::move(teamId)), m_lineage(makeLabel({}, "secondary")),
+      m_compare(makeButton("compareWithSource", tr("Compare with source"), "", "history")),
+      m_open(makeButton("openSource", tr("Open template"), "", "workflow")), m_notice(new Notice("sourceNotice")),
+      m_lines(makeColumn({}, {16, 12, 16, 12}, 10)), m_card(widgetOf(m_lines, "card")) {
+    setObjectName("teamSource");
+    auto* keep = makeButton("saveAsTemplate", tr("Save as template"), "", "save");
+    setLayout(makeColumn({widgetOf(makeColumn({makeLabel(tr("Source"), "title"), m_lineage}, {}, 4)),
+                          widgetOf(makeRow({m_compare, m_open, keep, nullptr})), m_notice, m_card},
+                         {0, 16, 0, 0}, 12));
+    m_card->hide();
+    connect(keep, &QPushButton::clicked, this, [this] { m_session.open("/new/template/" + toQString(m_teamId)); });
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { m_session.open("/templates/teams/" + toQString(m_templateId)); });
+    connect(m_compare, &QPushButton::clicked, this, [this] {
+        m_comparing = true;
+        compare();
+        reveal(m_notice);
+        reveal(m_card);
+    });
+    connect(&session.directory, &Directory::agentsChanged, this, &TeamSource::showLineage);
+    connect(&session.directory, &Directory::teamTemplatesChanged, this, &TeamSource::showLineage);
+    connect(&session.directory, &Directory::teamsChanged, this, &TeamSource::compare);
+    showLineage();
+}
+
+void TeamSource::showLineage() {
+    const auto& directory = m_session.directory;
+    QStringList sources;
+    m_templateId.clear();
+    for (const auto* agents : {&directory.archivedAgents(), &directory.agents()}) {
+        for (const auto& agent : *agents) {
+            if (agent.teamId != m_teamId || !agent.lineage) {
+                continue;
+            }
+            const auto* source = directory.teamTemplate(agent.lineage->templateId);
+            m_templateId = source != nullptr ? source->id : m_templateId;
+            sources << tr("%1, revision %2")
+                           .arg(toQString(source != nullptr ? source->design.name : agent.lineage->templateId),
+                                QString::number(agent.lineage->revision));
+        }
+    }
+    sources.removeDuplicates();
+    m_lineage->setText(sources.isEmpty()
+                           ? tr("No member came from a Team Template. Save this Team as one to use it again.")
+                           : tr("Spawned from %1.").arg(sources.join("; ")));
+    m_compare->setHidden(sources.isEmpty());
+    m_open->setHidden(m_templateId.empty());
+}
+
+void TeamSource::compare() {
+    if (!m_comparing || m_session.directory.team(m_teamId) == nullptr) {
+        return;
+    }
+    m_notice->dismiss();
+    m_notice->request(m_session.connection, rpc::policyDiff, {.team = m_teamId}, tr("Comparing…"),
+                      [this](const Items<Difference>& differences) { showDifferences(differences.items); });
+}
+
+void TeamSource::showDifferences(const std::vector<Difference>& differences) {
+    constexpr std::size_t mostShown = 200;
+    clearLayout(m_lines);
+    for (const auto& difference : differences | std::views::take(mostShown)) {
+        m_lines->addWidget(widgetOf(makeLine(difference)));
+    }
+    if (differences.empty()) {
+        m_lines->addWidget(makeLabel(tr("Its members and edges are as they were spawned."), "secondary"));
+    } else if (differences.size() > mostShown) {
+        m_lines->addWidget(makeLabel(tr("Differences not shown: %1").arg(differences.size() - mostShown), "caption"));
+    }
+    m_card->show();
+}
+
+QLayout* TeamSource::makeLine(const Difference& difference) {
+    using enum StatusBadge::Tint;
+    auto* label = new ElidedLabel("strong", 120);
+    label->setText(toQString(difference.label));
+    QStringList values{wordsFor(difference, difference.before), wordsFor(difference, difference.after)};
+    values.removeAll(QString());
+    auto* change = new ElidedLabel("caption");
+    change->setText(values.join(" → "));
+    auto* kind = !difference.before  ? new StatusBadge(Success, tr("Added"))
+                 : !difference.after ? new StatusBadge(Danger, tr("Removed"))
+                                     : new StatusBadge(Accent, tr("Changed"));
+    return makeRow({label, change, nullptr, kind}, {}, 10);
+}
+
+QString TeamSource::wordsFor(const Difference& difference, const std::optional<std::string>& value) {
+    if (value && difference.subject == DifferenceSubject::Edge) {
+        return *value == nameOf(Posture::Allow) ? tr("Allow") : tr("Approval required");
+    }
+    return toQString(value.value_or("")).simplified().left(200);
+}
+
+} // namespace bazilion

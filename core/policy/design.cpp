@@ -60,7 +60,7 @@ std::vector<Difference> differencesBetween(const Design& before, const Design& a
     for (const auto& slot : after.roster) {
         if (const auto* old = slotIn(before, slot.id); old == nullptr) {
             differences.push_back({DifferenceSubject::Member, slot.name(), std::nullopt, summaryOf(slot)});
-        } else if (*old != slot) {
+        } else if (summaryOf(*old) != summaryOf(slot)) {
             differences.push_back({DifferenceSubject::Member, slot.name(), summaryOf(*old), summaryOf(slot)});
         }
     }

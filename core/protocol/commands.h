@@ -14,6 +14,8 @@ constexpr auto enumNames(Danger /*tag*/) {
     return spellings("deletion", "git", "remote_code", "upload", "privilege", "credentials", "unclear");
 }
 
+inline constexpr std::chrono::minutes commandPatience{5};
+
 /// A dangerous command that waits for a person.
 struct CommandRequest {
     std::string id;

@@ -80,7 +80,8 @@ std::size_t Decoder::readChoice(const Json& json, std::span<const std::string_vi
     const auto given = json.is_string() ? asciiLower(json.get_ref<const std::string&>()) : std::string();
     const auto found = std::ranges::find(names, given);
     if (found == names.end()) {
-        complain(fmt::format("must be one of: {}", fmt::join(names, ", ")));
+        complain(fmt::format("must be one of: {}{}", fmt::join(names, ", "),
+                             given.empty() ? "" : fmt::format("; not \"{}\"", headline(given, 64))));
         return 0;
     }
     return static_cast<std::size_t>(found - names.begin());

@@ -3,8 +3,11 @@
 #include "core/base/version.h"
 #include "service/api/handlers/handlers.h"
 #include "service/domain/settings/settings.h"
+#include "service/domain/templates/template_files.h"
+#include "service/domain/unsettled.h"
 #include "service/platform/log.h"
 #include "service/tools/secret_variables.h"
+#include "service/turns/approval_expiry.h"
 #include "service/turns/recovery.h"
 
 namespace bazilion {
@@ -12,7 +15,7 @@ namespace bazilion {
 struct Service::Parts {
     Parts(Service& service, Clock& clock, std::function<void()> stopService)
         : services(service.m_home, clock, service.m_events, *service.m_database, service.m_main),
-          turns(services, service.m_events), api(services.database),
+          turns(services, service.m_events), expiry(services.database, clock, service.m_events), api(services.database),
           server({api, workers, service.m_main}, services.audience, service.m_events) {
         addServiceMethods(api, services, std::move(stopService));
         addConfigMethods(api);
@@ -21,12 +24,18 @@ struct Service::Parts {
         addTeamMethods(api);
         addAgentMethods(api, services, turns);
         addChatMethods(api, services);
+        addPolicyMethods(api);
+        addTemplateMethods(api);
+        addApprovalMethods(api, services);
+        addMailMethods(api);
+        addAttentionMethods(api, services, turns);
         addQueueMethods(api);
         addBoundaryMethods(api, services);
     }
 
     Services services;
     TurnRunner turns;
+    ApprovalExpiry expiry;
     Dispatcher api;
     WorkerPool workers;
     SocketServer server;
@@ -45,6 +54,10 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
         hideFromLog(std::move(secret));
     }
     TRY(service->m_database->read(settings::list));
+    TRY(service->m_database->read(unsettled::settleAll));
+    if (const auto added = service->m_database->write(template_files::addBuiltIns); !added) {
+        logWarning("The built-in Team Templates are missing until the next start: {}", added.error().message);
+    }
 
     const auto stopService = [&main = service->m_main, stop = std::move(stopRequested)] { main.post(stop); };
     service->m_parts = std::make_unique<Parts>(*service, clock, stopService);
@@ -54,6 +67,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
         parts.workers.post([&parts](std::stop_token stop) { parts.services.sandboxes.removeLeftovers(stop); });
     }
     parts.turns.start();
+    parts.expiry.start();
     logInfo("Bazilion {} serves {} as process {}", version(), service->m_home.root.string(), ::getpid());
     return service;
 }
@@ -63,6 +77,7 @@ Service::~Service() {
         return;
     }
     m_parts->server.stopListening();
+    m_parts->expiry.stop();
     m_parts->turns.stop();
     m_parts->workers.stop();
     m_main.drain();

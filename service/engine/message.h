@@ -111,6 +111,10 @@ inline constexpr std::string_view reasoning = "bazilion.reasoning";
 inline constexpr std::string_view continued = "bazilion.continued";
 /// `{turnId, outcome, error}`, after a turn that did not complete.
 inline constexpr std::string_view turnEnd = "bazilion.turn-end";
+/// `{inputId, mails}`, just before the message that frames those mails for the model.
+inline constexpr std::string_view mail = "bazilion.mail";
+/// A chat block. From here to the next input, the policy keeps the transcript out of the chat.
+inline constexpr std::string_view veil = "bazilion.veil";
 } // namespace fact
 
 Entry messageEntry(std::string id, Timestamp time, Message message);

@@ -12,6 +12,7 @@ struct Home {
     Path logs() const { return root / "logs"; }
     Path masterKey() const { return root / "master.key"; }
     Path diskReserve() const { return root / "reserve"; }
+    Path unsettled() const { return root / "unsettled"; }
     Path team(std::string_view slug) const { return root / "teams" / slug; }
     Path profile(std::string_view id) const { return root / "profiles" / id; }
     Path agent(std::string_view id) const { return root / "agents" / id; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/service.h"
 #include "service/platform/clock.h"
 #include "service/platform/disk_reserve.h"
 #include "service/platform/home.h"
@@ -16,6 +17,16 @@ namespace bazilion {
 template <class T>
 T fromJsonText(std::string_view text) {
     return fromJson<T>(parseJson(text).value_or(Json())).value_or(T());
+}
+
+template <class T>
+std::string toJsonText(const T& value) {
+    return toText(toJson(value));
+}
+
+/// What has changed, if that is what the event says.
+inline std::optional<Change> changeIn(const PublishedEvent& published) {
+    return published.type == event::changed.name ? std::optional(fromJsonText<Change>(published.data)) : std::nullopt;
 }
 
 /// What a closure works with. Domain functions take one and never open one.

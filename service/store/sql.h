@@ -87,6 +87,17 @@ public:
         return first;
     }
 
+    /// The first column of every row.
+    template <class T = std::string, class... Values>
+    Result<std::vector<T>> column(std::string_view statement, const Values&... values) {
+        const auto first = [](const Row& row) {
+            T item{};
+            row.into(item);
+            return item;
+        };
+        return list(first, statement, values...);
+    }
+
     /// Each row, as `read` turns it into a value.
     template <class Reader, class... Values>
     auto list(const Reader& read, std::string_view statement, const Values&... values)

@@ -11,10 +11,13 @@ namespace bazilion {
 inline constexpr std::size_t maxOutputLines = 2000;
 inline constexpr std::size_t maxOutputBytes = 50 * 1024;
 
+struct Mailbox;
+
 /// What one turn lends to its tools.
 struct ToolContext {
     Path root;
     Shell& shell;
+    Mailbox& mailbox;
     Environment environment; ///< For programs that tools start on this computer. It holds no secret.
     const Redactor& redactor;
     FileLedger ledger;

@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
+#include "service/tools/mail/mailbox.h"
 
 #include <fmt/ranges.h>
 
@@ -25,6 +26,9 @@ ToolOutcome ToolGate::run(const ToolCall& call, std::stop_token stop) {
         outcome.details["interrupted"] = true;
     }
     outcome.text = makeSafe(outcome.text);
+    if (const auto notice = m_context.mailbox.noticeOfNewMail(); !notice.empty()) {
+        outcome.text += (outcome.text.ends_with('\n') ? "" : "\n") + notice;
+    }
     for (Json& detail : outcome.details) {
         if (detail.is_string()) {
             detail = makeSafe(detail.get_ref<const std::string&>());

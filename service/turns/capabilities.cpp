@@ -1,10 +1,14 @@
 #include "service/turns/capabilities.h"
 
 #include "service/tools/coding/coding_tools.h"
+#include "service/tools/mail/mail_tools.h"
 #include "service/tools/secret_variables.h"
 
 namespace bazilion {
 namespace {
+
+/// What a tool is of no use without. `Coding` needs nothing.
+enum class Use { Coding, Writing, Reading };
 
 /// A tool, and whether each kind of turn gets it.
 struct Capability {
@@ -12,6 +16,11 @@ struct Capability {
     bool localOnHost;
     bool localInSandbox;
     bool isProtected;
+    Use use = Use::Coding;
+
+    bool isOfUse(const mail::AddressBook& book) const {
+        return use == Use::Coding || !book.entries.empty() || (use == Use::Reading && book.hasMail);
+    }
 
     bool offeredWithin(Boundary boundary) const {
         if (boundary.kind == TurnKind::Protected) {
@@ -23,15 +32,19 @@ struct Capability {
 
 // clang-format off
 constexpr std::array capabilityTable{
-    //         tool               local   local in   protected
-    //                                    a sandbox
-    Capability{coding::readTool,  true,   false,     false},
-    Capability{coding::writeTool, true,   false,     false},
-    Capability{coding::editTool,  true,   false,     false},
-    Capability{coding::bashTool,  true,   true,      true},
-    Capability{coding::grepTool,  true,   false,     false},
-    Capability{coding::findTool,  true,   false,     false},
-    Capability{coding::lsTool,    true,   false,     false},
+    //         tool                        local   local in   protected
+    //                                             a sandbox
+    Capability{coding::readTool,           true,   false,     false},
+    Capability{coding::writeTool,          true,   false,     false},
+    Capability{coding::editTool,           true,   false,     false},
+    Capability{coding::bashTool,           true,   true,      true},
+    Capability{coding::grepTool,           true,   false,     false},
+    Capability{coding::findTool,           true,   false,     false},
+    Capability{coding::lsTool,             true,   false,     false},
+    Capability{mail_tools::sendMessage,    true,   true,      true,  Use::Writing},
+    Capability{mail_tools::readInbox,      true,   true,      true,  Use::Reading},
+    Capability{mail_tools::waitForReply,   true,   true,      true,  Use::Writing},
+    Capability{mail_tools::approvalStatus, true,   true,      true,  Use::Writing},
 };
 // clang-format on
 
@@ -50,7 +63,11 @@ std::string reasonForKind(Route route, Boundary boundary) {
                                 : "You are chatting directly, and BAZILION_BASH_SANDBOX asks for a sandbox.";
 }
 
-std::string reasonForTool(bool offered, Boundary boundary) {
+std::string reasonForTool(Use use, bool offered, Boundary boundary) {
+    if (use != Use::Coding) {
+        return offered ? "Reaches this Agent's own mail, along the edges of the policy."
+                       : "Left out, because it has nobody to write to.";
+    }
     if (!offered) {
         return "Left out, because it reaches files outside the sandbox.";
     }
@@ -63,10 +80,10 @@ std::string reasonForTool(bool offered, Boundary boundary) {
 
 } // namespace
 
-Capabilities capabilitiesOf(Boundary boundary) {
+Capabilities capabilitiesOf(Boundary boundary, const mail::AddressBook& book) {
     Capabilities capabilities;
     for (const auto& capability : capabilityTable) {
-        if (capability.offeredWithin(boundary)) {
+        if (capability.offeredWithin(boundary) && capability.isOfUse(book)) {
             capabilities.tools.push_back(capability.make());
         }
     }
@@ -76,7 +93,7 @@ Capabilities capabilitiesOf(Boundary boundary) {
     return capabilities;
 }
 
-Result<RouteTools> describeRoute(Transaction& tx, Route route) {
+Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::AddressBook& book) {
     const auto kind = TRY(kindOfRoute(tx, route));
     const auto boundary = TRY(boundaryOf(tx, kind));
     RouteTools described{.route = route,
@@ -90,8 +107,9 @@ Result<RouteTools> describeRoute(Transaction& tx, Route route) {
                                  : "Its provider's key goes to that provider alone. Commands get no variable "
                                    "of the service's, and cannot see its home."};
     for (const auto& capability : capabilityTable) {
-        const bool offered = capability.offeredWithin(boundary);
-        described.tools.push_back({capability.make().spec.name, offered, reasonForTool(offered, boundary)});
+        const bool offered = capability.offeredWithin(boundary) && capability.isOfUse(book);
+        described.tools.push_back(
+            {capability.make().spec.name, offered, reasonForTool(capability.use, offered, boundary)});
     }
     return described;
 }

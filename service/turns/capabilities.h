@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/domain/inputs/boundary.h"
+#include "service/domain/mail/contacts.h"
 #include "service/tools/tool.h"
 
 namespace bazilion {
@@ -11,9 +12,9 @@ struct Capabilities {
     Environment environment; ///< For programs that its tools start on this computer.
 };
 
-Capabilities capabilitiesOf(Boundary boundary);
+Capabilities capabilitiesOf(Boundary boundary, const mail::AddressBook& book);
 
 /// The same table, for people.
-Result<RouteTools> describeRoute(Transaction& tx, Route route);
+Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::AddressBook& book);
 
 } // namespace bazilion

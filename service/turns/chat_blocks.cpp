@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
+#include "service/tools/mail/mail_tools.h"
 
 #include <algorithm>
 
@@ -34,6 +35,7 @@ bool isToolResult(const Entry& entry) {
 
 class Projection {
 public:
+    explicit Projection(View view) : m_view(view) {}
     void add(const Entry& entry) {
         if (!isToolResult(entry)) {
             m_openCalls.clear();
@@ -66,12 +68,29 @@ private:
         } else if (entry.factType == fact::turnEnd) {
             const auto kind = enumFromName<NoticeKind>(stringAt(entry.fact, "outcome")).value_or(NoticeKind::Failed);
             m_blocks.push_back(noticeBlock(entry.id, entry.time, kind, stringAt(entry.fact, "error")));
+        } else if (entry.factType == fact::veil && m_view == View::Chat) {
+            m_blocks.push_back(
+                fromJson<ChatBlock>(entry.fact).value_or(noticeBlock(entry.id, entry.time, NoticeKind::Withheld, "")));
+        } else if (entry.factType == fact::mail && m_view == View::Chat) {
+            addMail(entry);
+        }
+    }
+
+    void addMail(const Entry& entry) {
+        std::size_t index = 0;
+        for (const Json& mail : arrayAt(entry.fact, "mails")) {
+            m_blocks.push_back(
+                {.id = fmt::format("{}:{}", entry.id, index++),
+                 .kind = BlockKind::Mail,
+                 .text = stringAt(mail, "text"),
+                 .time = entry.time,
+                 .mail = MailActivity{.peer = stringAt(mail, "from"), .messageId = stringAt(mail, "id")}});
         }
     }
 
     void addReply(const std::string& entryId, const Message& reply) {
         for (std::size_t index = 0; index < reply.parts.size(); ++index) {
-            auto block = blockOfPart(entryId, reply, index);
+            auto block = blockOfPart(entryId, reply, index, m_view);
             if (!block) {
                 continue;
             }
@@ -89,6 +108,7 @@ private:
         }
     }
 
+    View m_view;
     std::vector<ChatBlock> m_blocks;
     std::vector<OpenCall> m_openCalls;
     std::optional<std::int64_t> m_reasoningMs;
@@ -96,21 +116,24 @@ private:
 
 } // namespace
 
-std::vector<ChatBlock> blocksOf(std::span<const Entry> entries) {
-    Projection projection;
+std::vector<ChatBlock> blocksOf(std::span<const Entry> entries, View view) {
+    Projection projection(view);
     for (const auto& entry : entries) {
         projection.add(entry);
     }
     return projection.take();
 }
 
-std::optional<ChatBlock> blockOfPart(const std::string& entryId, const Message& reply, std::size_t index) {
+std::optional<ChatBlock> blockOfPart(const std::string& entryId, const Message& reply, std::size_t index, View view) {
     ChatBlock block{.id = fmt::format("{}:{}", entryId, index), .time = reply.time};
     const auto& part = reply.parts[index];
     if (const auto* call = std::get_if<ToolCall>(&part)) {
         block.kind = BlockKind::Tool;
         block.state = BlockState::Pending;
         block.tool = ToolActivity{.name = call->name, .arguments = withShortStrings(call->arguments)};
+        if (view == View::Chat && asciiLower(call->name) == mail_tools::sendName) {
+            block.tool->arguments = {{"to", headline(stringAt(call->arguments, "to"), 200)}};
+        }
         return block;
     }
     if (const auto* thinking = std::get_if<ThinkingPart>(&part)) {
@@ -137,9 +160,13 @@ void applyResult(ChatBlock& call, const Message& result) {
     tool.count = numberIn(details, "count");
     tool.exitCode = numberIn(details, "exitCode");
     tool.request.reset();
+    if (details.contains(mail_tools::sentDetail)) {
+        call.mail = fromJson<MailActivity>(details.at(mail_tools::sentDetail)).value_or(MailActivity());
+    }
 }
 
-Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std::string>& before, std::size_t limit) {
+Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std::string>& before, std::size_t limit,
+                         View view) {
     constexpr std::size_t maxPageBytes = 8 * 1024 * 1024;
     if (before) {
         const auto entryId = before->substr(0, before->find(':'));
@@ -153,7 +180,7 @@ Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std
     std::vector<ChatBlock> blocks;
     for (std::size_t window = 0; blocks.size() <= limit && window < entries.size();) {
         window = std::min(entries.size(), 2 * (window + limit));
-        blocks = blocksOf(entries.last(window));
+        blocks = blocksOf(entries.last(window), view);
         blocks.erase(std::ranges::find(blocks, before.value_or(""), &ChatBlock::id), blocks.end());
     }
     auto first = blocks.end();

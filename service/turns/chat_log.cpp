@@ -21,14 +21,15 @@ ChatLog::ChatLog(std::string agentId, std::string conversationId, Path file, con
     : m_agentId(std::move(agentId)), m_conversationId(std::move(conversationId)), m_events(events),
       m_transcript(std::move(file)) {}
 
-Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit,
+Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit, View view,
                      const std::function<void(BlockPage)>& use) {
     const std::lock_guard lock(m_mutex);
     TRY(refresh());
     // A block that is still streaming comes after everything in the transcript.
     const auto streamedEnd = std::ranges::find(m_streamed, before.value_or(""), &ChatBlock::id);
     const bool reachesStream = !before || streamedEnd != m_streamed.end();
-    auto page = TRY(pageOf(m_entries, reachesStream ? std::nullopt : before, limit));
+    auto page =
+        TRY(pageOf(view == View::Chat ? m_shown : m_entries, reachesStream ? std::nullopt : before, limit, view));
     for (auto& block : page.blocks) {
         if (block.state == BlockState::Pending) {
             const auto open = std::ranges::find(m_openCalls, block.id, &ChatBlock::id);
@@ -36,7 +37,7 @@ Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit
             block = open == m_openCalls.end() ? block : *open;
         }
     }
-    if (reachesStream) {
+    if (reachesStream && view == View::Chat) {
         page.blocks.insert(page.blocks.end(), m_streamed.begin(), streamedEnd);
     }
     use(std::move(page));
@@ -56,7 +57,7 @@ void ChatLog::endTurn() {
     withdrawStreamed();
     for (auto& call : std::exchange(m_openCalls, {})) {
         call.state = BlockState::Interrupted;
-        publish(call);
+        publishCall(call);
     }
     m_inTurn = false;
 }
@@ -64,26 +65,33 @@ void ChatLog::endTurn() {
 Status ChatLog::record(std::vector<Entry> entries) {
     TRY(m_transcript.append(entries, m_workingDirectory));
     const std::lock_guard lock(m_mutex);
-    const auto blocks = blocksOf(entries);
-    withdrawStreamed(blocks);
+    const auto firstShown = m_shown.size();
     for (auto& entry : entries) {
         if (entry.message && entry.message->role == Role::ToolResult && !m_openCalls.empty()) {
             applyResult(m_openCalls.front(), *entry.message);
-            publish(m_openCalls.front());
+            publishCall(m_openCalls.front());
             m_openCalls.pop_front();
+        }
+        if (m_filter.shows(entry)) {
+            m_shown.push_back(entry);
         }
         m_entries.push_back(std::move(entry));
     }
+    const auto blocks = blocksOf(std::span(m_shown).subspan(firstShown));
+    withdrawStreamed(blocks);
     for (const auto& block : blocks) {
-        if (block.tool) {
-            m_openCalls.push_back(block);
-        }
         publish(block);
     }
+    std::ranges::copy_if(isVeiled() ? blocksOf(std::span(m_entries).last(entries.size())) : blocks,
+                         std::back_inserter(m_openCalls),
+                         [](const ChatBlock& block) { return block.tool.has_value(); });
     return {};
 }
 
-void ChatLog::replyGrew(const std::string& entryId, const Message& reply) {
+void ChatLog::replyGrew(const Permit& permit, const std::string& entryId, const Message& reply) {
+    if (isVeiled() || permit.sourceId() != m_agentId) {
+        return;
+    }
     const std::lock_guard lock(m_mutex);
     for (auto index = m_firstGrowingPart; index < reply.parts.size(); ++index) {
         auto* last = m_streamed.empty() ? nullptr : &m_streamed.back();
@@ -129,7 +137,7 @@ void ChatLog::toolStarted() {
 void ChatLog::showToolOutput(std::string text) {
     const std::lock_guard lock(m_mutex);
     m_openCalls.at(0).text = std::move(text);
-    publish(m_openCalls.front());
+    publishCall(m_openCalls.front());
 }
 
 void ChatLog::showRequest(std::optional<CommandRequest> request) {
@@ -137,13 +145,23 @@ void ChatLog::showRequest(std::optional<CommandRequest> request) {
     auto& call = m_openCalls.at(0);
     call.state = request ? BlockState::Waiting : BlockState::Running;
     call.tool->request = std::move(request);
-    publish(call);
+    publishCall(call);
+    // The person has to see a command to decide on it, whatever the policy keeps from them.
+    if (isVeiled() && call.tool->request) {
+        publish(m_streamed.emplace_back(call));
+    } else if (isVeiled()) {
+        withdrawStreamed();
+    }
 }
 
 Status ChatLog::refresh() {
     if (!m_inTurn && (!m_loaded || m_transcript.isStale())) {
         m_loaded = false;
         m_entries = TRY(m_transcript.load());
+        m_filter = {};
+        m_shown.clear();
+        std::ranges::copy_if(m_entries, std::back_inserter(m_shown),
+                             [this](const Entry& entry) { return m_filter.shows(entry); });
         m_loaded = true;
     }
     return {};
@@ -151,6 +169,12 @@ Status ChatLog::refresh() {
 
 void ChatLog::publish(const ChatBlock& block) const {
     m_events.publish(PublishedEvent::of(event::block, {m_agentId, m_conversationId, block}, m_agentId));
+}
+
+void ChatLog::publishCall(const ChatBlock& call) const {
+    if (!isVeiled()) {
+        publish(call);
+    }
 }
 
 void ChatLog::withdrawStreamed(const std::vector<ChatBlock>& kept) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/protocol/chat.h"
-#include "service/engine/agent_loop.h"
+#include "service/domain/policy/crossings.h"
 #include "service/engine/transcript.h"
 #include "service/platform/home.h"
 #include "service/store/event_bus.h"
 #include "service/turns/chat_blocks.h"
+#include "service/turns/chat_filter.h"
 
 #include <deque>
 #include <mutex>
@@ -15,11 +16,12 @@ namespace bazilion {
 /// One conversation in memory: its transcript, and the blocks of a running turn that are not in it yet.
 /// One turn at a time writes; any thread reads. Events are published under the lock that `read` holds, so a reader
 /// that answers from within `read` is exactly in step with them.
-class ChatLog : public TurnSink {
+class ChatLog {
 public:
     ChatLog(std::string agentId, std::string conversationId, Path file, const EventBus& events);
 
-    Status read(const std::optional<std::string>& before, std::size_t limit, const std::function<void(BlockPage)>& use);
+    Status read(const std::optional<std::string>& before, std::size_t limit, View view,
+                const std::function<void(BlockPage)>& use);
 
     // The rest is for the thread of the turn, from `beginTurn` to `endTurn`.
 
@@ -28,11 +30,15 @@ public:
     void endTurn();
     const std::vector<Entry>& entries() const { return m_entries; }
 
-    Status record(std::vector<Entry> entries) override;
-    void replyGrew(const std::string& entryId, const Message& reply) override;
-    void retrying(const std::string& reason, Timestamp at) override;
-    void retryStarted() override;
-    void toolStarted() override;
+    /// Nothing of the turn reaches the chat.
+    bool isVeiled() const { return m_filter.isVeiled(); }
+
+    // As a `TurnSink` has them. The model's side of a turn comes through a `ReplyGate`.
+    Status record(std::vector<Entry> entries);
+    void replyGrew(const Permit& permit, const std::string& entryId, const Message& reply);
+    void retrying(const std::string& reason, Timestamp at);
+    void retryStarted();
+    void toolStarted();
 
     void showToolOutput(std::string text);
     /// The running tool waits for this decision, or no longer does.
@@ -41,6 +47,7 @@ public:
 private:
     Status refresh();
     void publish(const ChatBlock& block) const;
+    void publishCall(const ChatBlock& call) const;
     void withdrawStreamed(const std::vector<ChatBlock>& kept = {});
 
     const std::string m_agentId;
@@ -53,6 +60,8 @@ private:
     bool m_loaded = false;
     bool m_inTurn = false;
     std::vector<Entry> m_entries;
+    ChatFilter m_filter;
+    std::vector<Entry> m_shown;        ///< Those of the entries that the filter lets through.
     std::vector<ChatBlock> m_streamed; ///< Shown after the transcript's blocks.
     std::size_t m_firstGrowingPart = 0;
     std::deque<ChatBlock> m_openCalls; ///< Calls of the last reply with no result yet; the first is the one that runs.

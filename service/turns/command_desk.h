@@ -12,8 +12,6 @@ namespace bazilion {
 /// Where dangerous commands wait for a person. Nothing here is stored: a request ends with its turn.
 class CommandDesk {
 public:
-    static constexpr std::chrono::minutes patience{5};
-
     explicit CommandDesk(Clock& clock) : m_clock(clock) {}
 
     /// Blocks until a decision; nothing when the request expired or was stopped. `posted` runs once it can be decided.

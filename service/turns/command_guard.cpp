@@ -27,7 +27,7 @@ Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
                                      .excerpt = finding->excerpt,
                                      .sandbox = m_turn.boundary.sandbox,
                                      .directory = m_directory,
-                                     .expiresAt = m_services.clock.now() + CommandDesk::patience},
+                                     .expiresAt = m_services.clock.now() + commandPatience},
                                     stop);
     if (stop.stop_requested()) {
         return fail(ErrorCode::Cancelled, "The command was interrupted while it waited for approval, and did not run.");
@@ -44,8 +44,9 @@ Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
 std::optional<CommandDecision> CommandGuard::askPerson(const CommandRequest& request, std::stop_token stop) {
     // The mark only frees a turn slot and moves the Agent's status, so the request goes on even if it fails.
     const auto markWaiting = [&](bool waits) {
-        std::ignore = m_services.database.write(
-            [&](Transaction& tx) { return turn_records::setWaitsForPerson(tx, m_turn, waits); });
+        std::ignore = m_services.database.write([&](Transaction& tx) {
+            return turn_records::setWait(tx, m_turn, waits ? std::optional(WaitsFor::Person) : std::nullopt);
+        });
     };
     const auto posted = [&] {
         markWaiting(true);

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "service/domain/inputs/boundary.h"
+#include "service/domain/policy/crossings.h"
 #include "service/domain/providers/providers.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
@@ -75,7 +76,7 @@ Result<Check> checkModels(Transaction& tx) {
     if (TRY(providers::list(tx)).empty()) {
         return warned("providers", "No model provider has been added.", "Run: bazilion setup");
     }
-    for (const auto& agent : TRY(agents::list(tx, std::nullopt))) {
+    for (const auto& agent : TRY(agents::list(tx, {}))) {
         const auto provider = providers::get(tx, TRY(providers::parseModel(agent.model)).provider);
         if (!provider || !provider->enabled) {
             return warned(
@@ -98,6 +99,12 @@ Result<std::vector<Check>> checkStore(Transaction& tx) {
                          ? warned("approval", "Dangerous commands run without asking.",
                                   "Run: bazilion config set BAZILION_BASH_APPROVAL dangerous")
                          : passed("approval", "Dangerous commands wait for your decision."));
+    checks.push_back(
+        TRY(crossings::isEnforced(tx))
+            ? passed("policy", "Team Policy is enforced.")
+            : warned("policy",
+                     "Team Policy enforcement is off: no edge is consulted, and every Agent can reach every other.",
+                     "Run: bazilion config set BAZILION_TEAM_POLICY_ENFORCEMENT on"));
     return checks;
 }
 

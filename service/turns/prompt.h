@@ -1,12 +1,20 @@
 #pragma once
 
-#include "core/protocol/agents.h"
 #include "core/protocol/commands.h"
+#include "service/domain/mail/contacts.h"
 #include "service/domain/teams/project.h"
 
 namespace bazilion {
 
+/// What the store has to say for a prompt. The files are read when it is built.
+struct PromptFacts {
+    Agent agent;
+    Project project;
+    std::optional<std::string> userMd;
+    mail::AddressBook addressBook;
+};
+
 /// The system prompt of one turn, with the parts that change least first, so that providers' caches hit.
-Result<std::string> buildPrompt(const Agent& agent, const Project& project, SandboxKind sandbox, Timestamp now);
+Result<std::string> buildPrompt(const Home& home, const PromptFacts& facts, SandboxKind sandbox, Timestamp now);
 
 } // namespace bazilion

@@ -1,5 +1,6 @@
 #include "service/turns/recovery.h"
 
+#include "service/domain/lifecycle/turn_ends.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
 #include "service/turns/turn_entries.h"
@@ -8,7 +9,7 @@ namespace bazilion {
 namespace {
 
 TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
-    TurnResult result{.outcome = TurnOutcome::Interrupted};
+    TurnResult result{.outcome = TurnOutcome::Interrupted, .trace = TurnTrace()};
     const auto log = services.chats.open(turn.input.agentId, turn.input.conversationId);
     // Where the transcript cannot be read, the input waits again, and its next turn finds out whether it was consumed.
     if (!log->beginTurn({})) {
@@ -16,6 +17,7 @@ TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
     }
     result.consumedInput = holdsInput(log->entries(), turn.input);
     if (result.consumedInput) {
+        result.trace = traceOf(*log, turn.input);
         if (const auto outcome = recordedOutcome(log->entries(), turn)) {
             result.outcome = *outcome;
         } else if (const auto recorded = recordEnd(*log, turn, result, services.clock.now()); !recorded) {
@@ -34,7 +36,7 @@ Result<bool> recoverTurns(Services& services) {
         HostShell::killLeftovers(turn.id);
         usedDocker = usedDocker || turn.boundary.sandbox == SandboxKind::Docker;
         const auto result = closeTranscript(services, turn);
-        TRY(services.database.cleanUp([&](Transaction& tx) { return turn_records::finish(tx, turn, result); }));
+        TRY(services.database.cleanUp([&](Transaction& tx) { return turn_ends::conclude(tx, turn, result); }));
         logInfo("Recovered turn {} of Agent {} as {}", turn.id, turn.input.agentId, nameOf(result.outcome));
     }
     return usedDocker;

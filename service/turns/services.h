@@ -3,6 +3,7 @@
 #include "service/domain/secrets/vault.h"
 #include "service/net/http_client.h"
 #include "service/sandbox/sandboxes.h"
+#include "service/tools/mail/mail_signals.h"
 #include "service/turns/audience.h"
 #include "service/turns/chat_log.h"
 #include "service/turns/command_desk.h"
@@ -11,9 +12,15 @@ namespace bazilion {
 
 /// What turns and handlers share. Each part is safe to use from any thread.
 struct Services {
-    Services(const Home& servedHome, Clock& wallClock, const EventBus& bus, Database& store, MainQueue& main)
+    Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
-          sandboxes(home.root, http), chats(home, bus), commands(wallClock) {}
+          sandboxes(home.root, http), chats(home, bus), commands(wallClock), mailSignals(bus) {
+        bus.listen([this](const PublishedEvent& published) {
+            const auto change = changeIn(published);
+            policyChanges +=
+                change && (change->resource == Resource::Policy || change->resource == Resource::Settings) ? 1 : 0;
+        });
+    }
 
     const Home& home;
     Clock& clock;
@@ -25,6 +32,8 @@ struct Services {
     ChatLogs chats;
     CommandDesk commands;
     Audience audience;
+    MailSignals mailSignals;
+    std::atomic<int> policyChanges = 0; ///< Grows whenever a crossing may have a new answer.
 };
 
 } // namespace bazilion

@@ -1,5 +1,7 @@
 #include "service/turns/turn.h"
 
+#include "service/domain/lifecycle/turn_ends.h"
+#include "service/domain/mail/reading.h"
 #include "service/domain/providers/providers.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
@@ -7,19 +9,19 @@
 #include "service/engine/history.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
+#include "service/tools/mail/mailbox.h"
 #include "service/tools/tool_gate.h"
 #include "service/turns/capabilities.h"
 #include "service/turns/command_guard.h"
 #include "service/turns/prompt.h"
 #include "service/turns/reach.h"
+#include "service/turns/reply_gate.h"
 #include "service/turns/turn_entries.h"
 
 namespace bazilion {
 
 /// Everything that is settled before the model is called.
-struct Turn::Plan {
-    Agent agent;
-    Project project;
+struct Turn::Plan : PromptFacts {
     Provider provider;
     std::string model;
     bool asksBeforeDanger = true;
@@ -65,6 +67,8 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
         plan.project = TRY(teams::projectOf(tx, team));
+        plan.userMd = TRY(teams::userMdOf(tx, team.id));
+        plan.addressBook = TRY(mail::addressBookOf(tx, plan.agent));
         const auto name = TRY(providers::parseModel(plan.agent.model));
         plan.provider = TRY(providers::get(tx, name.provider));
         plan.model = name.model;
@@ -81,8 +85,8 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     }
     const auto [kind, sandbox] = m_open.boundary;
     plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
-    plan.prompt = TRY(buildPrompt(plan.agent, plan.project, sandbox, m_services.clock.now()));
-    plan.capabilities = capabilitiesOf(m_open.boundary);
+    plan.prompt = TRY(buildPrompt(m_services.home, plan, sandbox, m_services.clock.now()));
+    plan.capabilities = capabilitiesOf(m_open.boundary, plan.addressBook);
     if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
         m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
         return plan;
@@ -94,19 +98,38 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     return plan;
 }
 
+Status Turn::recordOpening() {
+    const auto& input = m_open.input;
+    if (holdsInput(m_log->entries(), input)) {
+        return {};
+    }
+    if (input.source == InputSource::Chat) {
+        return recordInput(*m_log, input, m_services.clock.now());
+    }
+    // Taken this late, so that a wake which cannot start leaves its mail unread.
+    const auto reading = TRY(m_services.database.write([&](Transaction& tx) { return mail::takeForWake(tx, input); }));
+    m_foundNoMail = reading.mails.empty();
+    return m_foundNoMail ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
+}
+
 Status Turn::work(std::stop_token stop) {
     auto plan = TRY(prepare(stop));
-    TRY(recordInput(*m_log, m_open.input, m_services.clock.now()));
+    TRY(recordOpening());
     auto history = historyOf(m_log->entries());
-    if (history.empty() || history.back()->role == Role::Assistant) {
-        return {}; // A request to continue work that has been finished since.
+    // The latter is a request to continue work that has been finished since.
+    if (m_foundNoMail || history.empty() || history.back()->role == Role::Assistant) {
+        return {};
     }
+    ReplyGate sink(m_services, m_open.input, *m_log);
+    TRY(sink.check());
+    Mailbox mailbox{m_services.database, m_services.clock, m_services.mailSignals, m_open};
     const auto redactor = redactorOf(m_services, stop);
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
     ToolGate gate(std::move(plan.capabilities.tools),
                   {.root = plan.project.root,
                    .shell = *m_shell,
+                   .mailbox = mailbox,
                    .environment = std::move(plan.capabilities.environment),
                    .redactor = redactor,
                    .ledger = FileLedger(m_log->entries()),
@@ -116,22 +139,32 @@ Status Turn::work(std::stop_token stop) {
                       return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });
     const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
-    return AgentLoop(*model, gate, *m_log, m_services.clock)
-        .run({redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning}, stop);
+    auto worked = AgentLoop(*model, gate, sink, m_services.clock)
+                      .run({redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning}, stop);
+    m_streamedUnder = sink.permit();
+    return worked;
 }
 
 TurnResult Turn::conclude(const Status& worked) {
-    if (worked) {
-        return {.outcome = TurnOutcome::Completed, .consumedInput = true};
+    auto result = worked ? TurnResult{.outcome = TurnOutcome::Completed, .consumedInput = !m_foundNoMail}
+                         : concludeEarly(worked.error());
+    result.foundNoMail = m_foundNoMail;
+    result.streamedUnder = m_streamedUnder;
+    if (m_hasLog) {
+        result.trace = traceOf(*m_log, m_open.input);
     }
-    TurnResult result{.outcome = TurnOutcome::Failed, .error = worked.error()};
+    return result;
+}
+
+TurnResult Turn::concludeEarly(const Error& error) {
+    TurnResult result{.outcome = TurnOutcome::Failed, .error = error};
     if (m_stop.stop_requested()) {
         result = {.outcome = m_cancelled ? TurnOutcome::Cancelled : TurnOutcome::Interrupted};
     }
     const auto now = m_services.clock.now();
     if (m_hasLog && result.outcome == TurnOutcome::Cancelled) {
         // Cancelled before it began: the message shows in the chat, and never starts by itself.
-        if (const auto recorded = recordInput(*m_log, m_open.input, now); !recorded) {
+        if (const auto recorded = recordOpening(); !recorded) {
             result.error = recorded.error();
         }
     }
@@ -149,7 +182,7 @@ void Turn::store(const TurnResult& result, std::stop_token shutdown) {
     const auto end = turn_records::endEvent(m_open, result);
     bool announced = false;
     const auto finish = [&](Transaction& tx) -> Status {
-        TRY(turn_records::finish(tx, m_open, result));
+        TRY(turn_ends::conclude(tx, m_open, result));
         if (!announced) {
             tx.publish(event::turnEnded, end, end.agentId);
         }

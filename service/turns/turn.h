@@ -26,8 +26,10 @@ private:
     struct Plan;
 
     Result<Plan> prepare(std::stop_token stop);
+    Status recordOpening();
     Status work(std::stop_token stop);
     TurnResult conclude(const Status& worked);
+    TurnResult concludeEarly(const Error& error);
     void store(const TurnResult& result, std::stop_token shutdown);
 
     Services& m_services;
@@ -35,6 +37,8 @@ private:
     std::shared_ptr<ChatLog> m_log;
     std::unique_ptr<Shell> m_shell;
     bool m_hasLog = false;
+    bool m_foundNoMail = false;
+    std::optional<Permit> m_streamedUnder;
     std::stop_source m_stop;
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_ended = false;

@@ -2,18 +2,21 @@
 
 #include "core/base/ids.h"
 #include "service/engine/history.h"
+#include "service/tools/mail/mail_tools.h"
+#include "service/tools/mail/mailbox.h"
 
 #include <algorithm>
 
 namespace bazilion {
 namespace {
 
-Status recordAfterOpenCalls(ChatLog& log, Entry last) {
+Status recordAfterOpenCalls(ChatLog& log, std::initializer_list<Entry> last) {
+    const auto time = last.begin()->time;
     std::vector<Entry> entries;
-    for (auto& result : resultsForOpenCalls(log.entries(), last.time)) {
-        entries.push_back(messageEntry(newUuid(), last.time, std::move(result)));
+    for (auto& result : resultsForOpenCalls(log.entries(), time)) {
+        entries.push_back(messageEntry(newUuid(), time, std::move(result)));
     }
-    entries.push_back(std::move(last));
+    entries.insert(entries.end(), last);
     return log.record(std::move(entries));
 }
 
@@ -24,13 +27,44 @@ bool holdsInput(std::span<const Entry> entries, const Input& input) {
 }
 
 Status recordInput(ChatLog& log, const Input& input, Timestamp now) {
-    if (holdsInput(log.entries(), input)) {
+    if (input.text.empty()) {
+        return recordAfterOpenCalls(log, {factEntry(input.id, now, fact::continued, Json::object())});
+    }
+    return recordAfterOpenCalls(log, {messageEntry(input.id, now, {.parts = {TextPart{input.text}}, .time = now})});
+}
+
+Status recordMail(ChatLog& log, const Input& wake, std::span<const Mail> mails, Timestamp now) {
+    Json data{{"inputId", wake.id}};
+    for (const auto& mail : mails) {
+        data["mails"].push_back({{"id", mail.id}, {"from", mail.from}, {"text", mail.text}});
+    }
+    return recordAfterOpenCalls(log,
+                                {factEntry(newUuid(), now, fact::mail, std::move(data)),
+                                 messageEntry(wake.id, now, {.parts = {TextPart{frameMail(mails)}}, .time = now})});
+}
+
+TurnTrace traceOf(const ChatLog& log, const Input& input) {
+    const auto& entries = log.entries();
+    const auto opening = std::ranges::find(entries.rbegin(), entries.rend(), input.id, &Entry::id);
+    if (opening == entries.rend()) {
         return {};
     }
-    if (input.text.empty()) {
-        return recordAfterOpenCalls(log, factEntry(input.id, now, fact::continued, Json::object()));
+    TurnTrace trace{.veiled = log.isVeiled()};
+    if (const auto before = std::next(opening); before != entries.rend() && before->factType == fact::mail) {
+        for (const Json& mail : arrayAt(before->fact, "mails")) {
+            trace.seenMail.push_back(stringAt(mail, "id"));
+        }
     }
-    return recordAfterOpenCalls(log, messageEntry(input.id, now, {.parts = {TextPart{input.text}}, .time = now}));
+    for (const auto& entry : std::span(opening.base(), entries.end())) {
+        if (!entry.message) {
+            continue;
+        }
+        trace.closingText = entry.message->role == Role::Assistant ? entry.message->text() : std::string();
+        for (const Json& id : arrayAt(entry.message->details, mail_tools::readDetail)) {
+            trace.seenMail.push_back(id.is_string() ? id.get<std::string>() : std::string());
+        }
+    }
+    return trace;
 }
 
 Status recordEnd(ChatLog& log, const OpenTurn& turn, const TurnResult& result, Timestamp now) {
@@ -38,7 +72,7 @@ Status recordEnd(ChatLog& log, const OpenTurn& turn, const TurnResult& result, T
     if (result.error) {
         data["error"] = result.error->message;
     }
-    return recordAfterOpenCalls(log, factEntry(newUuid(), now, fact::turnEnd, std::move(data)));
+    return recordAfterOpenCalls(log, {factEntry(newUuid(), now, fact::turnEnd, std::move(data))});
 }
 
 std::optional<TurnOutcome> recordedOutcome(std::span<const Entry> entries, const OpenTurn& turn) {

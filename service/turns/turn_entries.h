@@ -10,8 +10,12 @@ namespace bazilion {
 
 bool holdsInput(std::span<const Entry> entries, const Input& input);
 
-/// Does nothing when the transcript already holds it.
+/// A message of the person's, or their request to continue.
 Status recordInput(ChatLog& log, const Input& input, Timestamp now);
+Status recordMail(ChatLog& log, const Input& wake, std::span<const Mail> mails, Timestamp now);
+
+/// Empty where the transcript does not hold the input.
+TurnTrace traceOf(const ChatLog& log, const Input& input);
 
 /// For a turn that did not complete: a result for each open call, and how it ended.
 Status recordEnd(ChatLog& log, const OpenTurn& turn, const TurnResult& result, Timestamp now);

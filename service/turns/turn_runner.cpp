@@ -6,12 +6,20 @@
 
 namespace bazilion {
 
+namespace {
+
+bool mayUnpark(Resource resource) {
+    return resource == Resource::Settings || resource == Resource::Providers || resource == Resource::Profiles ||
+           resource == Resource::Teams;
+}
+
+} // namespace
+
 TurnRunner::TurnRunner(Services& services, EventBus& events) : m_services(services) {
     events.listen([this](const PublishedEvent& published) {
         if (published.type == event::agentUpdated.name) {
             wake(false);
-        } else if (published.type == event::changed.name &&
-                   fromJsonText<Change>(published.data).resource != Resource::Conversations) {
+        } else if (const auto change = changeIn(published); change && mayUnpark(change->resource)) {
             ++m_configurationChanges;
             wake(true);
         }
@@ -31,6 +39,12 @@ bool TurnRunner::cancel(const std::string& agentId) {
     const std::lock_guard lock(m_turnsMutex);
     const auto turn = m_turns.find(agentId);
     return turn != m_turns.end() && turn->second->cancel();
+}
+
+void TurnRunner::cancelAndWait(const std::string& agentId) {
+    cancel(agentId);
+    std::unique_lock lock(m_turnsMutex);
+    m_turnLeft.wait(lock, [&] { return !m_turns.contains(agentId); });
 }
 
 void TurnRunner::wake(bool retryParked) {
@@ -89,6 +103,7 @@ void TurnRunner::launch(OpenTurn open) {
         std::unique_lock lock(m_turnsMutex);
         if (const auto current = m_turns.find(agentId); current != m_turns.end() && current->second == turn) {
             m_turns.erase(current);
+            m_turnLeft.notify_all();
         }
         if (m_turns.empty()) {
             lock.unlock();

@@ -18,6 +18,8 @@ public:
 
     /// False when the Agent has no running turn.
     bool cancel(const std::string& agentId);
+    /// For an Agent that gets no more turns. Returns once its last has ended.
+    void cancelAndWait(const std::string& agentId);
 
 private:
     void wake(bool retryParked);
@@ -35,6 +37,7 @@ private:
 
     std::mutex m_turnsMutex; ///< Held across a claim, so that a turn which clients have heard of can be cancelled.
     std::map<std::string, std::shared_ptr<Turn>> m_turns;
+    std::condition_variable m_turnLeft;
 
     WorkerPool m_threads;
     std::jthread m_thread;

@@ -11,10 +11,11 @@ void addBoundaryMethods(Dispatcher& api, Services& services) {
         return runDoctor(services, params, caller.stop);
     });
     api.reads(rpc::agentTools, [](Transaction& tx, const AgentRef& params) -> Result<std::vector<RouteTools>> {
-        TRY(agents::find(tx, params.agent));
+        const auto agent = TRY(agents::find(tx, params.agent));
+        const auto book = TRY(mail::addressBookOf(tx, agent));
         std::vector<RouteTools> routes;
         for (const auto route : {Route::Chat, Route::Unattended}) {
-            routes.push_back(TRY(describeRoute(tx, route)));
+            routes.push_back(TRY(describeRoute(tx, route, book)));
         }
         return routes;
     });

@@ -1,4 +1,5 @@
 #include "service/api/handlers/handlers.h"
+#include "service/domain/replies/replies.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
 
@@ -25,7 +26,31 @@ Result<ChatHistory> historyHead(Transaction& tx, const HistoryParams& params, Ro
                        .conversationId = conversation.id,
                        .title = conversation.title,
                        .turnKind = boundary.kind,
-                       .sandbox = boundary.sandbox};
+                       .sandbox = boundary.sandbox,
+                       .teamWork = conversation.teamWork};
+}
+
+Status respondWithHistory(Services& services, const HistoryParams& params, Route route, View view,
+                          const std::function<void(const ChatHistory&)>& respond) {
+    auto history = TRY(services.database.read([&](Transaction& tx) { return historyHead(tx, params, route); }));
+    Status answered;
+    const auto answer = [&](BlockPage page) {
+        history.blocks = std::move(page.blocks);
+        history.hasOlder = page.hasOlder;
+        if (std::ranges::none_of(history.blocks, replies::standsForVeiledTurn)) {
+            respond(history);
+            return;
+        }
+        // Their events come from the database's thread, so a reply from there is in step with those too.
+        answered = services.database.read([&](Transaction& tx) -> Status {
+            TRY(replies::resolve(tx, history.blocks));
+            respond(history);
+            return {};
+        });
+    };
+    TRY(services.chats.open(history.agentId, history.conversationId)
+            ->read(params.before, static_cast<std::size_t>(params.limit), view, answer));
+    return answered;
 }
 
 void addConversationMethods(Dispatcher& api) {
@@ -48,26 +73,25 @@ void addConversationMethods(Dispatcher& api) {
 
 void addChatMethods(Dispatcher& api, Services& services) {
     auto& database = services.database;
-    api.on(rpc::chatSend, [&database](const SendParams& params, const Caller& caller) {
-        return database.write([&](Transaction& tx) -> Result<Input> {
-            return inputs::enqueueMessage(tx, params, TRY(originOf(tx, caller, params.agent)));
-        });
+    api.on(rpc::chatSend, [&database](const SendParams& params, const Caller& caller) -> Result<Input> {
+        return TRY(database.write([&](Transaction& tx) -> Result<inputs::Submission> {
+                   return inputs::submitMessage(tx, params, TRY(originOf(tx, caller, params.agent)));
+               }))
+            .input;
     });
-    api.on(rpc::chatContinue, [&database](const AgentRef& params, const Caller& caller) {
-        return database.write([&](Transaction& tx) -> Result<Input> {
-            return inputs::enqueueContinue(tx, params.agent, TRY(originOf(tx, caller, params.agent)));
-        });
+    api.on(rpc::chatContinue, [&database](const AgentRef& params, const Caller& caller) -> Result<Input> {
+        return TRY(database.write([&](Transaction& tx) -> Result<inputs::Submission> {
+                   return inputs::submitContinue(tx, params.agent, TRY(originOf(tx, caller, params.agent)));
+               }))
+            .input;
     });
     api.onResponding(rpc::chatHistory,
-                     [&services](const HistoryParams& params, const Caller& caller, const auto& respond) -> Status {
-                         auto history = TRY(services.database.read(
-                             [&](Transaction& tx) { return historyHead(tx, params, caller.route); }));
-                         const auto log = services.chats.open(history.agentId, history.conversationId);
-                         return log->read(params.before, static_cast<std::size_t>(params.limit), [&](BlockPage page) {
-                             history.blocks = std::move(page.blocks);
-                             history.hasOlder = page.hasOlder;
-                             respond(history);
-                         });
+                     [&services](const HistoryParams& params, const Caller& caller, const auto& respond) {
+                         return respondWithHistory(services, params, caller.route, View::Chat, respond);
+                     });
+    api.onResponding(rpc::agentInspect,
+                     [&services](const HistoryParams& params, const Caller& caller, const auto& respond) {
+                         return respondWithHistory(services, params, caller.route, View::Audit, respond);
                      });
     addConversationMethods(api);
 }

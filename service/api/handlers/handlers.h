@@ -13,6 +13,11 @@ void addProfileMethods(Dispatcher& api);
 void addTeamMethods(Dispatcher& api);
 void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns);
 void addChatMethods(Dispatcher& api, Services& services);
+void addPolicyMethods(Dispatcher& api);
+void addTemplateMethods(Dispatcher& api);
+void addApprovalMethods(Dispatcher& api, Services& services);
+void addMailMethods(Dispatcher& api);
+void addAttentionMethods(Dispatcher& api, Services& services, TurnRunner& turns);
 void addQueueMethods(Dispatcher& api);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 

@@ -1,4 +1,5 @@
 #include "service/api/handlers/handlers.h"
+#include "service/domain/lifecycle/decisions.h"
 #include "service/domain/teams/agents.h"
 
 namespace bazilion {
@@ -9,7 +10,9 @@ void addQueueMethods(Dispatcher& api) {
     });
     api.reads(rpc::queueGet, [](Transaction& tx, const InputId& params) { return inputs::get(tx, params.id); });
     api.writes(rpc::queueEdit, inputs::edit);
-    api.removes(rpc::queueRemove, [](Transaction& tx, const InputId& params) { return inputs::remove(tx, params.id); });
+    api.removes(rpc::queueRemove,
+                [](Transaction& tx, const InputId& params) { return decisions::removeInput(tx, params.id); });
+    api.removes(rpc::queueDiscard, decisions::discardInputs);
     api.writes(rpc::queueRetry, [](Transaction& tx, const InputId& params) { return inputs::retry(tx, params.id); });
 }
 

@@ -1,4 +1,7 @@
 #include "service/api/handlers/handlers.h"
+#include "service/domain/lifecycle/members.h"
+#include "service/domain/limits.h"
+#include "service/domain/policy/attempts.h"
 #include "service/domain/teams/teams.h"
 #include "service/sandbox/toolchains.h"
 
@@ -15,15 +18,33 @@ Result<Team> editTeam(Transaction& tx, EditTeamParams params) {
     return teams::edit(tx, params);
 }
 
+Result<Activity> activityOf(Transaction& tx, const ActivityParams& params) {
+    const auto team = TRY(teams::get(tx, params.team)).id;
+    const auto limit = TRY(rowLimit(params.limit));
+    const auto since = params.since.value_or(tx.now - std::chrono::days(1));
+    Activity activity;
+    const auto oldestFirst = [&](auto newestFirst) {
+        if (std::ssize(newestFirst) > limit) {
+            activity.hasOlder = true;
+            newestFirst.pop_back();
+        }
+        std::ranges::reverse(newestFirst);
+        return newestFirst;
+    };
+    activity.turns = oldestFirst(TRY(turn_records::listSince(tx, team, since, limit + 1)));
+    activity.attempts = oldestFirst(TRY(attempts::list(tx, {.team = team, .since = since, .limit = limit + 1})));
+    return activity;
+}
+
 } // namespace
 
 void addTeamMethods(Dispatcher& api) {
     api.reads(rpc::teamList, [](Transaction& tx, Empty) { return teams::list(tx); });
     api.reads(rpc::teamGet, [](Transaction& tx, const TeamId& params) { return teams::get(tx, params.team); });
-    api.writes(rpc::teamAdd, teams::add);
+    api.writes(rpc::teamAdd, lifecycle::addTeam);
     api.writes(rpc::teamEdit, editTeam);
-    api.removes(rpc::teamRemove,
-                [](Transaction& tx, const RemoveTeamParams& params) { return teams::remove(tx, params.team); });
+    api.removes(rpc::teamRemove, lifecycle::removeTeam);
+    api.reads(rpc::teamActivity, activityOf);
 }
 
 } // namespace bazilion

@@ -1,9 +1,12 @@
 #include "service/domain/inputs/inputs.h"
 
 #include "core/base/ids.h"
+#include "core/protocol/service.h"
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
+#include "service/domain/approvals/approvals.h"
 #include "service/domain/inputs/boundary.h"
+#include "service/domain/limits.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
 
@@ -12,18 +15,24 @@
 namespace bazilion::inputs {
 namespace {
 
-constexpr std::size_t previewBytes = 4096;
-
-Input readInput(const Row& row) {
-    Input input;
-    row.into(input.id, input.agentId, input.conversationId, input.kind, input.state, input.parkedReason,
-             input.createdAt, input.text);
-    return input;
+template <class... Values>
+Result<std::vector<Input>> selectInputs(Transaction& tx, std::size_t maxCharacters, const std::string& where,
+                                        const Values&... values) {
+    const auto read = [](const Row& row) {
+        Input input;
+        row.into(input.id, input.agentId, input.conversationId, input.kind, input.state, input.parkedReason,
+                 input.createdAt, input.source, input.approvalId, input.text);
+        return input;
+    };
+    return tx.sql.list(read,
+                       "SELECT id, agent_id, conversation_id, kind, state, parked_reason, created_at, source, "
+                       "approval_id, substr(text, 1, ?) FROM inputs WHERE " +
+                           where + " ORDER BY position",
+                       maxCharacters, values...);
 }
 
 Input previewOf(Input input) {
-    input.truncated = input.text.size() > previewBytes;
-    input.text.resize(utf8Prefix(input.text, previewBytes).size());
+    input.truncated = cutToPreview(input.text);
     return input;
 }
 
@@ -34,47 +43,59 @@ Result<Input> announceInput(Transaction& tx, const std::string& id) {
     return input;
 }
 
-Status checkMessage(std::string_view text) {
-    if (text.size() > maxMessageBytes) {
-        return fail(
-            ErrorCode::LimitExceeded,
-            "The message has {} KiB, and the limit is 1 MiB. Put it in a file in the project, and name the file.",
-            text.size() / 1024);
-    }
-    if (trimmed(withoutBom(text)).empty()) {
-        return fail(ErrorCode::InvalidInput, "The message is empty. Write something to send.");
-    }
-    return {};
+/// An input starts out held and empty. Only `admit` lets it into the queue.
+Status insertHeld(Transaction& tx, const Input& input, bool attended) {
+    return tx.sql.run("INSERT INTO inputs (id, agent_id, conversation_id, kind, source, attended, state, approval_id, "
+                      "created_at, text) VALUES (?, ?, ?, ?, ?, ?, 'held', ?, ?, '')",
+                      input.id, input.agentId, input.conversationId, input.kind, input.source, attended,
+                      input.approvalId, tx.now);
 }
 
-Result<Input> insertInput(Transaction& tx, const Agent& agent, const std::string& id, std::string_view text,
-                          TurnKind kind, bool attended) {
+Result<Input> admit(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text) {
+    TRY(tx.sql.run("UPDATE inputs SET state = 'waiting', text = ? WHERE id = ? AND agent_id = ? AND state = 'held'",
+                   text, id, permit.targetId()));
+    return announceInput(tx, id);
+}
+
+Result<Submission> submit(Transaction& tx, const Agent& agent, Input input, bool attended) {
     const auto queued = TRY(tx.sql.value<std::int64_t>(
-        "SELECT count(*) FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ?", agent.id));
+        "SELECT count(*) FROM inputs WHERE state IN ('waiting', 'parked', 'held') AND agent_id = ?", agent.id));
     if (queued >= maxWaitingInputs) {
         return fail(ErrorCode::LimitExceeded,
                     "{} already has {} messages waiting, which is the limit. Wait, or remove some from its queue.",
                     agent.name, maxWaitingInputs);
     }
-    TRY(tx.sql.run("INSERT INTO inputs (id, agent_id, conversation_id, kind, attended, state, created_at, text) "
-                   "VALUES (?, ?, ?, ?, ?, 'waiting', ?, ?)",
-                   id, agent.id, agent.conversationId, kind, attended, tx.now, toValidText(text)));
-    return announceInput(tx, id);
+    const auto ruling =
+        TRY(crossings::decide(tx, {AttemptKind::Chat, Node::user(), Node::agent(agent.id), agent.conversationId}));
+    if (ruling.isDenied()) {
+        const bool isArchived = ruling.attempt.reasonCode == ReasonCode::AgentArchived;
+        return Submission{fail(ErrorCode::Denied, "The message was denied ({}). {} {}",
+                               nameOf(ruling.attempt.reasonCode), ruling.attempt.reason,
+                               isArchived ? "Unarchive it first." : "Add that edge to write to it.")};
+    }
+    input.agentId = agent.id;
+    input.conversationId = agent.conversationId;
+    input.approvalId = ruling.attempt.approvalId;
+    TRY(insertHeld(tx, input, attended));
+    if (!ruling.permit) {
+        TRY(approvals::hold(tx, ruling.attempt, input.id, input.text));
+    }
+    auto stored = TRY(ruling.permit ? admit(tx, *ruling.permit, input.id, input.text) : announceInput(tx, input.id));
+    return Submission{std::move(stored)};
 }
 
-Result<Input> queuedInput(Transaction& tx, const std::string& id) {
-    auto input = TRY(get(tx, id));
-    if (input.state != InputState::Waiting && input.state != InputState::Parked) {
-        return fail(ErrorCode::Conflict, "That message is no longer in the queue: it {}.",
-                    input.state == InputState::Removed ? "was removed" : "has started. Stop the turn, or send another");
+/// One that is waiting or parked.
+Result<Input> startableInput(Transaction& tx, const std::string& id) {
+    auto input = TRY(getQueued(tx, id));
+    if (input.state == InputState::Held) {
+        return fail(ErrorCode::Conflict,
+                    "That message waits for approval. Decide on that, or remove it and send another.");
     }
     return input;
 }
 
-Status moveAll(Transaction& tx, const std::vector<Row>& ids, InputState state) {
-    for (const auto& row : ids) {
-        std::string id;
-        row.into(id);
+Status moveAll(Transaction& tx, const std::vector<std::string>& ids, InputState state) {
+    for (const auto& id : ids) {
         TRY(move(tx, id, state));
     }
     return {};
@@ -82,7 +103,7 @@ Status moveAll(Transaction& tx, const std::vector<Row>& ids, InputState state) {
 
 } // namespace
 
-Result<Input> enqueueMessage(Transaction& tx, const SendParams& params, Origin origin) {
+Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin) {
     const auto agent = TRY(agents::find(tx, params.agent));
     TRY(checkMessage(params.text));
     const auto id = asciiLower(params.id.value_or(newUuid()));
@@ -93,13 +114,13 @@ Result<Input> enqueueMessage(Transaction& tx, const SendParams& params, Origin o
         if (known->agentId != agent.id) {
             return fail(ErrorCode::Conflict, "That id belongs to a message to another Agent. Use a new one.");
         }
-        return previewOf(*known);
+        return Submission{previewOf(*known)};
     }
     const auto kind = TRY(kindOfRoute(tx, origin.route));
-    return insertInput(tx, agent, id, params.text, kind, origin.attended);
+    return submit(tx, agent, {.id = id, .text = toValidText(params.text), .kind = kind}, origin.attended);
 }
 
-Result<Input> enqueueContinue(Transaction& tx, std::string_view agent, Origin origin) {
+Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin) {
     const auto found = TRY(agents::find(tx, agent));
     if (!found.canContinue) {
         return fail(ErrorCode::Conflict, "{} has no failed or interrupted turn to continue. Send it a message.",
@@ -108,22 +129,45 @@ Result<Input> enqueueContinue(Transaction& tx, std::string_view agent, Origin or
     // Work that began protected stays so, whoever continues it.
     const bool wasProtected = TRY(conversations::unfinishedKind(tx, found.conversationId)) == TurnKind::Protected;
     const auto kind = wasProtected ? TurnKind::Protected : TRY(kindOfRoute(tx, origin.route));
-    return insertInput(tx, found, newUuid(), "", kind, origin.attended);
+    return submit(tx, found, {.id = newUuid(), .kind = kind}, origin.attended);
+}
+
+Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text) {
+    TRY(tx.sql.run("UPDATE inputs SET kind = 'protected', attended = 0, position = (SELECT max(position) + 1 FROM "
+                   "inputs) WHERE id = ?",
+                   id));
+    TRY(admit(tx, permit, id, text));
+    return {};
+}
+
+Result<std::vector<Input>> wakesOf(Transaction& tx, const std::string& agentId) {
+    return selectInputs(tx, 0, "state IN ('waiting', 'parked') AND agent_id = ? AND source = 'mail' AND restarts = 0",
+                        agentId);
+}
+
+Status enqueueWake(Transaction& tx, const Permit& permit, const std::string& conversationId) {
+    const auto wakes = TRY(wakesOf(tx, permit.targetId()));
+    if (std::ranges::find(wakes, conversationId, &Input::conversationId) == wakes.end()) {
+        const Input wake{.id = newUuid(),
+                         .agentId = permit.targetId(),
+                         .conversationId = conversationId,
+                         .kind = TurnKind::Protected,
+                         .source = InputSource::Mail};
+        TRY(insertHeld(tx, wake, false));
+        TRY(admit(tx, permit, wake.id, ""));
+    }
+    return {};
 }
 
 Result<std::vector<Input>> listQueued(Transaction& tx, const std::string& agentId) {
-    return tx.sql.list(
-        [](const Row& row) { return previewOf(readInput(row)); },
-        "SELECT id, agent_id, conversation_id, kind, state, parked_reason, created_at, substr(text, 1, ?) "
-        "FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ? ORDER BY position",
-        previewBytes + 1, agentId);
+    auto queued =
+        TRY(selectInputs(tx, previewBytes + 1, "state IN ('waiting', 'parked', 'held') AND agent_id = ?", agentId));
+    std::ranges::transform(queued, queued.begin(), previewOf);
+    return queued;
 }
 
 Result<Input> get(Transaction& tx, const std::string& id) {
-    auto found = TRY(tx.sql.list(
-        readInput,
-        "SELECT id, agent_id, conversation_id, kind, state, parked_reason, created_at, text FROM inputs WHERE id = ?",
-        asciiLower(trimmed(id))));
+    auto found = TRY(selectInputs(tx, maxMessageBytes, "id = ?", asciiLower(trimmed(id))));
     if (found.empty()) {
         return fail(ErrorCode::NotFound, "There is no queued message \"{}\". See them with: bazilion queue list AGENT",
                     headline(id, 80));
@@ -131,42 +175,52 @@ Result<Input> get(Transaction& tx, const std::string& id) {
     return std::move(found.front());
 }
 
+Result<Input> getQueued(Transaction& tx, const std::string& id) {
+    auto input = TRY(get(tx, id));
+    if (input.state == InputState::Started || input.state == InputState::Done || input.state == InputState::Removed) {
+        return fail(ErrorCode::Conflict, "That message is no longer in the queue: it {}.",
+                    input.state == InputState::Removed ? "was removed" : "has started. Stop the turn, or send another");
+    }
+    return input;
+}
+
 Result<Input> edit(Transaction& tx, const EditInputParams& params) {
-    const auto input = TRY(queuedInput(tx, params.id));
+    const auto input = TRY(startableInput(tx, params.id));
     if (input.text.empty()) {
-        return fail(ErrorCode::InvalidInput,
-                    "That is a request to continue, which has no text. Remove it, and send one.");
+        return fail(ErrorCode::InvalidInput, "That is {}, which has no text of yours. Remove it, and send one.",
+                    input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue");
     }
     TRY(checkMessage(params.text));
     TRY(tx.sql.run("UPDATE inputs SET text = ? WHERE id = ?", toValidText(params.text), input.id));
     return announceInput(tx, input.id);
 }
 
-Result<Input> remove(Transaction& tx, const std::string& id) {
-    return move(tx, TRY(queuedInput(tx, id)).id, InputState::Removed);
-}
-
 Result<Input> retry(Transaction& tx, const std::string& id) {
-    return move(tx, TRY(queuedInput(tx, id)).id, InputState::Waiting);
+    return move(tx, TRY(startableInput(tx, id)).id, InputState::Waiting);
 }
 
 Status dropContinues(Transaction& tx, const Input& later) {
     return moveAll(tx,
-                   TRY(tx.sql.rows("SELECT id FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ? "
-                                   "AND conversation_id = ? AND text = ''",
-                                   later.agentId, later.conversationId)),
+                   TRY(tx.sql.column("SELECT id FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ? "
+                                     "AND conversation_id = ? AND text = '' AND source = 'chat'",
+                                     later.agentId, later.conversationId)),
                    InputState::Removed);
 }
 
 Status retryAllParked(Transaction& tx) {
-    return moveAll(tx, TRY(tx.sql.rows("SELECT id FROM inputs WHERE state = 'parked'")), InputState::Waiting);
+    return moveAll(tx, TRY(tx.sql.column("SELECT id FROM inputs WHERE state = 'parked'")), InputState::Waiting);
 }
 
 Result<Input> move(Transaction& tx, const std::string& id, InputState state,
                    const std::optional<std::string>& parkedReason) {
     const bool isOver = state == InputState::Done || state == InputState::Removed;
-    TRY(tx.sql.run("UPDATE inputs SET state = ?, parked_reason = ?, text = iif(?, '', text) WHERE id = ?", state,
-                   parkedReason, isOver, id));
+    if (state == InputState::Parked ||
+        TRY(tx.sql.value<InputState>("SELECT state FROM inputs WHERE id = ?", id)) == InputState::Parked) {
+        tx.publish(event::changed, {Resource::Attention});
+    }
+    TRY(tx.sql.run(
+        "UPDATE inputs SET state = ?, parked_reason = ?, acknowledged = 0, text = iif(?, '', text) WHERE id = ?", state,
+        parkedReason, isOver, id));
     return announceInput(tx, id);
 }
 

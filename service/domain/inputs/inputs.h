@@ -2,7 +2,7 @@
 
 #include "core/protocol/chat.h"
 #include "core/protocol/doctor.h"
-#include "service/store/database.h"
+#include "service/domain/policy/crossings.h"
 
 namespace bazilion::inputs {
 
@@ -12,16 +12,31 @@ struct Origin {
     bool attended = false; ///< A person was there, who can answer a request.
 };
 
-Result<Input> enqueueMessage(Transaction& tx, const SendParams& params, Origin origin);
-Result<Input> enqueueContinue(Transaction& tx, std::string_view agent, Origin origin);
+/// A denial is no error of the transaction, which has its block record to commit.
+struct Submission {
+    Result<Input> input;
+};
 
-/// The waiting and parked ones, with their text cut.
+// Both ask the authorizer, and hold the input where it wants an approval.
+Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin);
+Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin);
+
+/// Queues a held input that has been approved. Its turn is protected.
+Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text);
+
+/// The queued inputs that stand for unread mail, oldest first. A turn that is carrying on after an interruption has
+/// its mail already, and is not among them.
+Result<std::vector<Input>> wakesOf(Transaction& tx, const std::string& agentId);
+/// Does nothing where the conversation already has one.
+Status enqueueWake(Transaction& tx, const Permit& permit, const std::string& conversationId);
+
+/// The waiting, parked and held ones, with their text cut.
 Result<std::vector<Input>> listQueued(Transaction& tx, const std::string& agentId);
 Result<Input> get(Transaction& tx, const std::string& id);
 
 // These are a conflict once the input has started.
 Result<Input> edit(Transaction& tx, const EditInputParams& params);
-Result<Input> remove(Transaction& tx, const std::string& id);
+Result<Input> getQueued(Transaction& tx, const std::string& id);
 Result<Input> retry(Transaction& tx, const std::string& id);
 
 /// Removes the queued requests to continue what came before this input, which would now continue its work instead.

@@ -1,6 +1,7 @@
 #include "service/domain/inputs/turn_records.h"
 
 #include "core/base/ids.h"
+#include "core/protocol/service.h"
 #include "service/domain/inputs/inputs.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
@@ -17,8 +18,9 @@ Result<OpenTurn> openTurn(Transaction& tx, const Row& row) {
     const auto kind = turn.input.kind == TurnKind::Local ? TRY(kindOfRoute(tx, Route::Chat)) : TurnKind::Protected;
     turn.boundary = TRY(boundaryOf(tx, kind));
     const auto& input = turn.input;
-    TRY(tx.sql.run("INSERT INTO turns (id, agent_id, input_id, kind, sandbox, started_at) VALUES (?, ?, ?, ?, ?, ?)",
-                   turn.id, input.agentId, input.id, kind, turn.boundary.sandbox, tx.now));
+    TRY(tx.sql.run("INSERT INTO turns (id, agent_id, team_id, input_id, kind, sandbox, started_at) "
+                   "SELECT ?, id, team_id, ?, ?, ?, ? FROM agents WHERE id = ?",
+                   turn.id, input.id, kind, turn.boundary.sandbox, tx.now, input.agentId));
     TRY(tx.sql.run("UPDATE inputs SET kind = ? WHERE id = ?", kind, input.id));
     TRY(conversations::touch(tx, input));
     TRY(inputs::move(tx, input.id, InputState::Started));
@@ -34,9 +36,6 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOut
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
-    if (outcome != TurnOutcome::Cancelled) {
-        TRY(agents::setUnread(tx, input.agentId, true));
-    }
     if (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected) {
         return InputState::Done;
     }
@@ -50,12 +49,15 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOut
 Result<std::vector<OpenTurn>> claim(Transaction& tx) {
     const auto cap = std::stoll(TRY(settings::valueOf(tx, setting::maxRunningTurns)));
     const auto running =
-        TRY(tx.sql.value<std::int64_t>("SELECT count(*) FROM turns WHERE outcome IS NULL AND NOT waits_for_person"));
+        TRY(tx.sql.value<std::int64_t>("SELECT count(*) FROM turns WHERE outcome IS NULL AND waits_for IS NULL"));
     const auto rows = TRY(tx.sql.rows(R"(
         SELECT id, attended FROM inputs WHERE position IN (
             SELECT min(position) FROM inputs
             WHERE state = 'waiting' AND agent_id NOT IN (SELECT agent_id FROM turns WHERE outcome IS NULL)
             GROUP BY agent_id)
+        AND NOT EXISTS (
+            SELECT 1 FROM agents a LEFT JOIN pauses p ON p.scope IN ('*', a.team_id)
+            WHERE a.id = agent_id AND (a.archived OR p.scope IS NOT NULL))
         ORDER BY attended DESC, position LIMIT max(0, ?))",
                                       cap - running.value_or(0)));
     std::vector<OpenTurn> turns;
@@ -87,26 +89,46 @@ Result<std::optional<Boundary>> runningBoundary(Transaction& tx, const std::stri
     return boundary;
 }
 
-Status setWaitsForPerson(Transaction& tx, const OpenTurn& turn, bool waits) {
-    TRY(tx.sql.run("UPDATE turns SET waits_for_person = ? WHERE id = ?", waits, turn.id));
-    TRY(agents::announce(tx, turn.input.agentId));
-    return {};
+Result<std::vector<TurnSummary>> listSince(Transaction& tx, const std::string& team, Timestamp since,
+                                           std::int64_t limit) {
+    const auto read = [](const Row& row) {
+        TurnSummary turn;
+        row.into(turn.id, turn.agentId, turn.conversationId, turn.source, turn.kind, turn.startedAt, turn.endedAt,
+                 turn.outcome);
+        return turn;
+    };
+    return tx.sql.list(read, R"(
+        SELECT t.id, t.agent_id, i.conversation_id, i.source, t.kind, started_at, ended_at, outcome
+        FROM turns t JOIN inputs i ON i.id = t.input_id
+        WHERE team_id = ? AND (ended_at IS NULL OR ended_at >= ?) ORDER BY started_at DESC, t.rowid DESC LIMIT ?)",
+                       team, since, limit);
 }
 
-Status finish(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
+Status setWait(Transaction& tx, const OpenTurn& turn, std::optional<WaitsFor> wait) {
+    if (wait == WaitsFor::Person ||
+        TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE id = ? AND waits_for = 'person'", turn.id))) {
+        tx.publish(event::changed, {Resource::Attention});
+    }
+    TRY(tx.sql.run("UPDATE turns SET waits_for = ? WHERE id = ?", wait, turn.id));
+    return agents::announceIfPresent(tx, turn.input.agentId);
+}
+
+Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     TRY(tx.sql.run("UPDATE turns SET outcome = ?, ended_at = ? WHERE id = ?", result.outcome, tx.now, turn.id));
     auto state = result.outcome == TurnOutcome::Interrupted ? InputState::Waiting : InputState::Parked;
-    if (result.consumedInput) {
+    if (result.foundNoMail) {
+        state = InputState::Done;
+    } else if (result.consumedInput) {
         state = TRY(settleConsumed(tx, turn, result.outcome));
     }
     const bool hasReason = state == InputState::Parked && result.error;
     TRY(inputs::move(tx, turn.input.id, state, hasReason ? std::optional(result.error->message) : std::nullopt));
-    return {};
+    return state;
 }
 
 TurnEnd endEvent(const OpenTurn& turn, const TurnResult& result) {
     TurnEnd end{turn.input.agentId, turn.input.conversationId, turn.id, turn.input.id, result.outcome};
-    end.inputKept = !result.consumedInput;
+    end.inputKept = !result.consumedInput && !result.foundNoMail;
     if (result.error) {
         end.error = result.error->message;
         end.code = result.error->code;

@@ -1,9 +1,9 @@
 #include "service/domain/lifecycle/setup.h"
 
+#include "service/domain/lifecycle/members.h"
 #include "service/domain/names.h"
 #include "service/domain/providers/providers.h"
 #include "service/domain/settings/settings.h"
-#include "service/domain/teams/agents.h"
 #include "service/domain/teams/profiles.h"
 #include "service/domain/teams/teams.h"
 
@@ -29,12 +29,15 @@ Result<Agent> applySetup(Transaction& tx, const SetupParams& params) {
     if (!profiles::get(tx, profile)) {
         TRY(profiles::create(tx, {.id = profile, .model = params.model, .name = "Default"}));
     }
-    if (!TRY(settings::describe(tx, setting::bashApproval)).stored) {
-        TRY(settings::store(tx, setting::bashApproval, "dangerous"));
+    for (const auto& [spec, safe] :
+         {std::pair(setting::bashApproval, "dangerous"), std::pair(setting::policyEnforcement, "on")}) {
+        if (!TRY(settings::describe(tx, spec)).stored) {
+            TRY(settings::store(tx, spec, safe));
+        }
     }
     const auto slug = params.team ? *params.team : TRY(unusedSlug(tx, params.folder));
-    const auto team = TRY(teams::add(tx, {.slug = slug, .link = params.folder}));
-    return agents::spawn(tx, {.profile = profile, .team = team.id, .name = params.agentName, .model = params.model});
+    const auto team = TRY(lifecycle::addTeam(tx, {.slug = slug, .link = params.folder}));
+    return lifecycle::spawn(tx, {.profile = profile, .team = team.id, .name = params.agentName, .model = params.model});
 }
 
 } // namespace bazilion

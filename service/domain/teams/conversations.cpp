@@ -12,12 +12,12 @@ Result<std::vector<Conversation>> selectConversations(Transaction& tx, const std
                                                       const Values&... values) {
     const auto read = [&](const Row& row) {
         Conversation found;
-        row.into(found.id, found.agentId, found.title, found.updatedAt, found.active);
+        row.into(found.id, found.agentId, found.title, found.updatedAt, found.teamWork, found.active);
         found.path = tx.home.transcript(found.agentId, found.id);
         return found;
     };
     return tx.sql.list(read,
-                       "SELECT c.id, agent_id, title, updated_at, a.conversation_id = c.id "
+                       "SELECT c.id, agent_id, title, updated_at, team_work, a.conversation_id = c.id "
                        "FROM conversations c JOIN agents a ON a.id = agent_id WHERE agent_id = ? " +
                            rest,
                        values...);
@@ -47,10 +47,15 @@ Result<Conversation> start(Transaction& tx, const std::string& agentId) {
 
 Result<Conversation> resume(Transaction& tx, const std::string& agentId, const std::string& id) {
     auto conversation = TRY(get(tx, agentId, id));
-    // Clients show the active chat, so work in any other would go on unseen, requests for approval included.
-    if (TRY(tx.sql.value<int>("SELECT 1 FROM inputs WHERE state IN ('waiting', 'parked', 'started') AND agent_id = ? "
-                              "AND conversation_id <> ?",
-                              agentId, conversation.id))) {
+    if (conversation.teamWork) {
+        return fail(ErrorCode::InvalidInput,
+                    "That is the conversation for teammates' mail, which stays out of the chat. Choose another.");
+    }
+    // Clients show the active chat, so the answer to a message in any other would go unseen.
+    if (TRY(tx.sql.value<int>(
+            "SELECT 1 FROM inputs WHERE state IN ('waiting', 'parked', 'started', 'held') AND agent_id = ? "
+            "AND conversation_id <> ? AND source = 'chat'",
+            agentId, conversation.id))) {
         return fail(
             ErrorCode::Conflict,
             "The Agent still has work in its present conversation. Wait for it, or stop the turn and empty the queue.");
@@ -59,6 +64,19 @@ Result<Conversation> resume(Transaction& tx, const std::string& agentId, const s
     tx.publish(event::changed, {Resource::Conversations, agentId});
     conversation.active = true;
     return conversation;
+}
+
+Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId) {
+    if (auto id =
+            TRY(tx.sql.value<std::string>("SELECT id FROM conversations WHERE agent_id = ? AND team_work", agentId))) {
+        return std::move(*id);
+    }
+    auto id = newUuid();
+    TRY(tx.sql.run(
+        "INSERT INTO conversations (id, agent_id, title, team_work, updated_at) VALUES (?, ?, 'Team work', 1, ?)", id,
+        agentId, tx.now));
+    tx.publish(event::changed, {Resource::Conversations, agentId});
+    return id;
 }
 
 Status touch(Transaction& tx, const Input& input) {

@@ -12,6 +12,9 @@ Result<Conversation> get(Transaction& tx, const std::string& agentId, const std:
 Result<Conversation> start(Transaction& tx, const std::string& agentId);
 Result<Conversation> resume(Transaction& tx, const std::string& agentId, const std::string& id);
 
+/// The id of the Agent's standing conversation for mail, which is made when first needed.
+Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId);
+
 /// A turn has begun in it. The first message gives it its title.
 Status touch(Transaction& tx, const Input& input);
 

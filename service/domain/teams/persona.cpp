@@ -37,6 +37,21 @@ Result<Persona> read(const Path& folder) {
     return persona;
 }
 
+std::string roleIn(const Path& folder) {
+    constexpr std::size_t maxRoleBytes = 200;
+    const auto name = findIgnoringCase(folder, "IDENTITY.md");
+    const auto text = decodeTextFile(name ? readFile(folder / *name, maxPersonaFileBytes).value_or("") : "");
+    std::string_view role;
+    for (auto line : splitLines(text)) {
+        line = trimmed(line.substr(std::min(line.find_first_not_of("-* \t"), line.size())));
+        if (asciiLower(line.substr(0, 5)) == "role:") {
+            return headline(line.substr(std::min(line.find_first_not_of("* ", 5), line.size())), maxRoleBytes);
+        }
+        role = role.empty() && !line.starts_with('#') ? line : role;
+    }
+    return headline(role, maxRoleBytes);
+}
+
 Status write(Transaction& tx, const Path& folder, const Persona& change) {
     for (const auto& file : personaFiles) {
         const auto& text = change.*file.member;

@@ -8,6 +8,9 @@ namespace bazilion::persona {
 /// The persona files in the folder of a Profile or an Agent, however they were saved.
 Result<Persona> read(const Path& folder);
 
+/// One line of its `IDENTITY.md`: the one that starts with "Role:", else the first that is no heading.
+std::string roleIn(const Path& folder);
+
 /// Replaces the files that `change` has, and removes those that it has empty. A rollback puts the old ones back.
 Status write(Transaction& tx, const Path& folder, const Persona& change);
 

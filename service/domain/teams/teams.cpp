@@ -5,6 +5,7 @@
 #include "core/settings/catalogue.h"
 #include "core/text/strings.h"
 #include "service/domain/names.h"
+#include "service/domain/unsettled.h"
 
 namespace bazilion::teams {
 namespace {
@@ -20,14 +21,16 @@ Result<std::vector<Team>> selectTeams(Transaction& tx, const std::string& rest, 
     const auto read = [&](const Row& row) {
         Team team;
         std::string toolchains;
-        row.into(team.id, team.name, team.linked, team.sandboxImage, toolchains, team.memberCount);
+        row.into(team.id, team.name, team.linked, team.sandboxImage, toolchains, team.revision, team.paused,
+                 team.memberCount);
         team.toolchains = fromJsonText<std::vector<Toolchain>>(toolchains);
         const auto target = linkTarget(tx.home.team(team.id));
         team.root = target.empty() ? tx.home.team(team.id) : target;
         return team;
     };
     return tx.sql.list(read,
-                       "SELECT id, name, linked, sandbox_image, toolchains, "
+                       "SELECT id, name, linked, sandbox_image, toolchains, revision, "
+                       "EXISTS (SELECT 1 FROM pauses WHERE scope IN ('*', teams.id)), "
                        "(SELECT count(*) FROM agents WHERE team_id = teams.id) FROM teams " +
                            rest,
                        values...);
@@ -121,6 +124,7 @@ Result<Team> add(Transaction& tx, const AddTeamParams& params) {
     const auto name = TRY(validName("A Team's name", params.name.value_or(slug)));
     TRY(tx.sql.run("INSERT INTO teams (id, name, linked, memory_folder) VALUES (?, ?, ?, ?)", slug, name,
                    params.link.has_value(), Project().memoryFolder));
+    TRY(unsettled::willMake(tx, unsettled::Owner::Teams, slug));
     TRY(params.link ? linkProject(tx, slug, *params.link) : makeOwnFolder(tx, slug));
     return announceTeam(tx, slug);
 }
@@ -138,7 +142,7 @@ Result<Team> edit(Transaction& tx, const EditTeamParams& params) {
         image = given.empty() ? std::nullopt : std::optional(given);
     }
     TRY(tx.sql.run("UPDATE teams SET name = ?, sandbox_image = ?, toolchains = ? WHERE id = ?", name, image,
-                   toText(toJson(params.toolchains.value_or(team.toolchains))), team.id));
+                   toJsonText(params.toolchains.value_or(team.toolchains)), team.id));
     if (params.link && !team.linked) {
         return fail(
             ErrorCode::InvalidInput,
@@ -151,13 +155,23 @@ Result<Team> edit(Transaction& tx, const EditTeamParams& params) {
     return announceTeam(tx, team.id);
 }
 
-Status remove(Transaction& tx, std::string_view slug) {
-    const auto team = TRY(get(tx, slug));
+Result<std::optional<std::string>> userMdOf(Transaction& tx, const std::string& slug) {
+    return tx.sql.value<std::string>("SELECT user_md FROM teams WHERE id = ? AND user_md IS NOT NULL", slug);
+}
+
+Status startUserMd(Transaction& tx, const std::string& slug, const std::optional<std::string>& text) {
+    return tx.sql.run("UPDATE teams SET user_md = coalesce(user_md, ?) WHERE id = ?", text, slug);
+}
+
+Status remove(Transaction& tx, const Team& team) {
     if (team.memberCount > 0) {
-        return fail(ErrorCode::Conflict, "The Team \"{}\" has {} Agent(s). Only a Team with no members can be removed.",
-                    team.id, team.memberCount);
+        return fail(ErrorCode::Conflict,
+                    "The Team \"{}\" has {} Agent(s), archived ones included. Move or delete them first.", team.id,
+                    team.memberCount);
     }
-    tx.afterCommit([folderOrLink = tx.home.team(team.id)] { removeTree(folderOrLink); });
+    TRY(unsettled::willRemove(tx, unsettled::Owner::Teams, team.id));
+    tx.afterCommit([home = tx.home, id = team.id] { unsettled::finishRemoval(home, unsettled::Owner::Teams, id); });
+    TRY(tx.sql.run("DELETE FROM pauses WHERE scope = ?", team.id));
     tx.publish(event::changed, {Resource::Teams, team.id});
     return tx.sql.run("DELETE FROM teams WHERE id = ?", team.id);
 }

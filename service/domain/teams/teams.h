@@ -11,9 +11,14 @@ Result<Team> get(Transaction& tx, std::string_view slug);
 /// The Team's root as a turn needs it. Fails with the remedy when the folder is gone.
 Result<Project> projectOf(Transaction& tx, const Team& team);
 
+/// `lifecycle::addTeam` gives it its policy.
 Result<Team> add(Transaction& tx, const AddTeamParams& params);
 /// The caller has checked the toolchains against the sandbox's rules.
 Result<Team> edit(Transaction& tx, const EditTeamParams& params);
-Status remove(Transaction& tx, std::string_view slug);
+Status remove(Transaction& tx, const Team& team);
+
+Result<std::optional<std::string>> userMdOf(Transaction& tx, const std::string& slug);
+/// Leaves a `USER.md` that the Team already has.
+Status startUserMd(Transaction& tx, const std::string& slug, const std::optional<std::string>& text);
 
 } // namespace bazilion::teams

@@ -22,7 +22,9 @@ CREATE TABLE profiles (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     model TEXT NOT NULL,
-    reasoning TEXT NOT NULL
+    reasoning TEXT NOT NULL,
+    communication TEXT NOT NULL,
+    skills TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE teams (
@@ -33,7 +35,9 @@ CREATE TABLE teams (
     sandbox_image TEXT,
     toolchains TEXT NOT NULL DEFAULT '[]',
     -- A worktree's git folders as they were at linking, since its .git file could be changed to point anywhere.
-    git_folders TEXT NOT NULL DEFAULT '[]'
+    git_folders TEXT NOT NULL DEFAULT '[]',
+    user_md TEXT,
+    revision INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE agents (
@@ -46,10 +50,22 @@ CREATE TABLE agents (
     reasoning TEXT NOT NULL,
     conversation_id TEXT NOT NULL,
     unread INTEGER NOT NULL DEFAULT 0,
+    -- Copied from its Profile.
+    communication TEXT NOT NULL,
+    skills TEXT NOT NULL,
+    archived INTEGER NOT NULL DEFAULT 0,
+    -- How often it has changed Team, which spoils the approvals from before.
+    moves INTEGER NOT NULL DEFAULT 0,
     UNIQUE (name_key, team_id)
 ) STRICT;
 
 CREATE INDEX agents_by_team ON agents (team_id);
+
+-- So that history and mail can still name them.
+CREATE TABLE deleted_agents (id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT;
+
+-- A Team's slug, or * for all.
+CREATE TABLE pauses (scope TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE conversations (
     id TEXT PRIMARY KEY,
@@ -57,10 +73,13 @@ CREATE TABLE conversations (
     title TEXT NOT NULL DEFAULT '',
     -- The kind of its last turn, while that one can be continued.
     unfinished_kind TEXT,
+    team_work INTEGER NOT NULL DEFAULT 0,
     updated_at INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX conversations_by_agent ON conversations (agent_id, updated_at);
+
+CREATE UNIQUE INDEX one_team_work_conversation ON conversations (agent_id) WHERE team_work;
 
 -- A finished input keeps its row, without its text, so that its id is never taken twice.
 CREATE TABLE inputs (
@@ -69,9 +88,12 @@ CREATE TABLE inputs (
     agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
     conversation_id TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
     kind TEXT NOT NULL,
+    source TEXT NOT NULL,
     attended INTEGER NOT NULL,
     state TEXT NOT NULL,
     parked_reason TEXT,
+    acknowledged INTEGER NOT NULL DEFAULT 0,
+    approval_id TEXT,
     restarts INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL,
     text TEXT NOT NULL
@@ -79,16 +101,171 @@ CREATE TABLE inputs (
 
 CREATE INDEX inputs_by_state ON inputs (state, agent_id, position);
 
+CREATE INDEX inputs_by_agent ON inputs (agent_id);
+
 CREATE TABLE turns (
     id TEXT PRIMARY KEY,
     agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
     input_id TEXT NOT NULL,
     kind TEXT NOT NULL,
     sandbox TEXT NOT NULL,
-    waits_for_person INTEGER NOT NULL DEFAULT 0,
+    team_id TEXT REFERENCES teams ON DELETE SET NULL,
+    waits_for TEXT,
     started_at INTEGER NOT NULL,
     ended_at INTEGER,
     outcome TEXT
 ) STRICT;
 
 CREATE UNIQUE INDEX one_open_turn_per_agent ON turns (agent_id) WHERE outcome IS NULL;
+
+CREATE INDEX turns_by_team ON turns (team_id, started_at);
+
+CREATE TABLE policy_revisions (
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    cause TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    PRIMARY KEY (team_id, revision)
+) STRICT;
+
+-- An edge holds from the revision `since` up to, but not in, `until`. An end is "user", "outside_team" or an Agent's id.
+CREATE TABLE edges (
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    target TEXT NOT NULL,
+    posture TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER
+) STRICT;
+
+CREATE UNIQUE INDEX one_edge_per_route ON edges (team_id, source, target) WHERE until IS NULL;
+
+CREATE INDEX edges_by_revision ON edges (team_id, since);
+
+-- `graph` is team/SLUG or template/ID.
+CREATE TABLE positions (
+    graph TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    node_id TEXT NOT NULL,
+    point TEXT NOT NULL,
+    PRIMARY KEY (graph, kind, node_id)
+) STRICT;
+
+-- A Team Template is its newest row.
+CREATE TABLE template_revisions (
+    template_id TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    cause TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    design TEXT NOT NULL,
+    PRIMARY KEY (template_id, revision)
+) STRICT;
+
+-- Outlives the Agent and the template. The edges that the spawn made are those of `policy_revision`.
+CREATE TABLE lineage (
+    agent_id TEXT PRIMARY KEY,
+    template_id TEXT NOT NULL,
+    template_revision INTEGER NOT NULL,
+    slot_id TEXT NOT NULL,
+    team_id TEXT REFERENCES teams ON DELETE SET NULL,
+    policy_revision INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE attempts (
+    position INTEGER PRIMARY KEY,
+    time INTEGER NOT NULL,
+    source_team TEXT REFERENCES teams ON DELETE SET NULL,
+    target_team TEXT REFERENCES teams ON DELETE SET NULL,
+    denied INTEGER NOT NULL,
+    record TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX attempts_by_source ON attempts (source_team, time);
+
+CREATE INDEX attempts_by_target ON attempts (target_team, time);
+
+CREATE INDEX attempts_to_prune ON attempts (time) WHERE NOT denied;
+
+-- `subject_id` is the input, mail or reply that waits. `memberships` says where both ends stood.
+CREATE TABLE approvals (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL,
+    source_id TEXT,
+    target_id TEXT,
+    source_team TEXT,
+    target_team TEXT,
+    memberships TEXT NOT NULL,
+    subject_id TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX approvals_by_status ON approvals (status, source_id);
+
+-- What became of the closing text of a turn that did not stream. It has text only once the user may see it.
+CREATE TABLE veiled_replies (
+    id TEXT PRIMARY KEY,
+    conversation_id TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+    block TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX veiled_replies_by_conversation ON veiled_replies (conversation_id);
+
+-- `conversation_id` is where a person's message began it. Each extension grants the limits once more.
+CREATE TABLE chains (
+    id TEXT PRIMARY KEY,
+    conversation_id TEXT,
+    messages INTEGER NOT NULL DEFAULT 0,
+    extensions INTEGER NOT NULL DEFAULT 0,
+    stopped INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- `read_by` is the input whose turn read it, and `closing_of` the one whose closing text it is.
+-- A mail is `open` until its recipient writes back, or cannot. While it is held, its approval has its text.
+CREATE TABLE mail (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    chain_id TEXT NOT NULL REFERENCES chains,
+    hop INTEGER NOT NULL,
+    from_id TEXT NOT NULL,
+    to_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    reply_to TEXT,
+    closing_of TEXT,
+    sent_from TEXT,
+    state TEXT NOT NULL,
+    conversation_id TEXT,
+    approval_id TEXT,
+    sent_at INTEGER NOT NULL,
+    read INTEGER NOT NULL DEFAULT 0,
+    read_by TEXT,
+    blocked INTEGER NOT NULL DEFAULT 0,
+    open INTEGER NOT NULL,
+    answer_id TEXT,
+    text TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX mail_by_recipient ON mail (to_id, state, read);
+
+CREATE INDEX mail_by_chain ON mail (chain_id);
+
+CREATE INDEX mail_by_reader ON mail (read_by) WHERE read_by IS NOT NULL;
+
+CREATE INDEX open_mail ON mail (to_id, from_id) WHERE open;
+
+CREATE INDEX kept_mail ON mail (chain_id) WHERE state = 'kept';
+
+-- Until the person acknowledges them.
+CREATE TABLE notices (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    peer_id TEXT,
+    conversation_id TEXT,
+    subject_id TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;

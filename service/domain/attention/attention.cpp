@@ -1,0 +1,193 @@
+#include "service/domain/attention/attention.h"
+
+#include "core/protocol/service.h"
+#include "core/text/strings.h"
+#include "core/text/utf8.h"
+#include "service/domain/approvals/approvals.h"
+#include "service/domain/inputs/inputs.h"
+#include "service/domain/mail/chains.h"
+#include "service/domain/mail/reading.h"
+#include "service/domain/notices/notices.h"
+
+namespace bazilion::attention {
+namespace {
+
+using ItemList = std::vector<AttentionItem>;
+
+Result<Party> partyOfAgent(Transaction& tx, const std::string& agentId) {
+    return TRY(crossings::contactOf(tx, Node::agent(agentId))).party;
+}
+
+AttentionItem itemOf(AttentionKind kind, const std::string& key, Party agent, Timestamp time, std::string_view text) {
+    constexpr std::size_t maxTextBytes = 1024;
+    return {.id = fmt::format("{}:{}", nameOf(kind), key),
+            .kind = kind,
+            .sourceId = key,
+            .needsDecision = kind <= AttentionKind::Chain,
+            .canRetry = kind == AttentionKind::Parked || kind == AttentionKind::FailedTurn,
+            .text = std::string(utf8Prefix(text, maxTextBytes)),
+            .agent = std::move(agent),
+            .time = time};
+}
+
+Status addApprovals(Transaction& tx, ItemList& items) {
+    for (const auto& approval : TRY(approvals::list(tx, {ApprovalStatus::Pending}))) {
+        const bool isFromUser = approval.kind == AttemptKind::Chat;
+        auto item = itemOf(AttentionKind::Approval, approval.id, isFromUser ? approval.target : approval.source,
+                           approval.createdAt, approval.text);
+        item.title = fmt::format("{} → {} waits for approval", approval.source.name,
+                                 policy::addressOf(approval.target, approval.source.teamId));
+        item.source = approval.source;
+        item.target = approval.target;
+        item.attempt = approval.kind;
+        item.conversationId = approval.conversationId;
+        item.expiresAt = approval.expiresAt;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+Status addCommands(Transaction& tx, ItemList& items, std::span<const CommandRequest> commands) {
+    for (const auto& request : commands) {
+        const auto agent = TRY(partyOfAgent(tx, request.agentId));
+        auto item =
+            itemOf(AttentionKind::Command, request.id, agent, request.expiresAt - commandPatience, request.command);
+        item.title = fmt::format("{} wants to run a command", agent.name);
+        item.expiresAt = request.expiresAt;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+Status addChains(Transaction& tx, ItemList& items) {
+    for (const auto& [letter, messages, room] : TRY(mail::limitedChains(tx))) {
+        const auto sender = TRY(partyOfAgent(tx, letter.fromId));
+        auto item = itemOf(AttentionKind::Chain, letter.chainId, sender, letter.sentAt,
+                           room == mail::Room::OutOfHops
+                               ? fmt::format("It is {} hops deep, after {} messages.", letter.hop - 1, messages)
+                               : fmt::format("It has had {} messages.", messages));
+        item.title = fmt::format("A chain of mail has reached its limit at {}", sender.name);
+        item.source = sender;
+        item.target = TRY(partyOfAgent(tx, letter.toId));
+        item.conversationId = letter.sentFrom;
+        item.count = messages;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+/// One item for each Agent, about its oldest parked input.
+Status addParked(Transaction& tx, ItemList& items) {
+    for (const auto& row : TRY(tx.sql.rows(R"(
+        SELECT id, count(*), min(position) FROM inputs
+        WHERE state = 'parked' AND NOT acknowledged AND NOT (SELECT archived FROM agents WHERE id = agent_id)
+        GROUP BY agent_id)"))) {
+        std::string id;
+        std::int64_t count = 0;
+        row.into(id, count);
+        const auto input = TRY(inputs::get(tx, id));
+        const auto agent = TRY(partyOfAgent(tx, input.agentId));
+        auto item =
+            itemOf(AttentionKind::Parked, input.agentId, agent, input.createdAt, input.parkedReason.value_or(""));
+        item.title = fmt::format("{} cannot start", agent.name);
+        item.sourceId = input.id;
+        item.conversationId = input.conversationId;
+        item.count = count;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+Status addNotices(Transaction& tx, ItemList& items) {
+    for (const auto& notice : TRY(notices::list(tx))) {
+        const auto agent = TRY(partyOfAgent(tx, notice.agentId));
+        auto item = itemOf(notice.kind, notice.id, agent, notice.time, notice.text);
+        item.title = fmt::format("A background turn of {} failed", agent.name);
+        item.sourceId = notice.subjectId;
+        item.conversationId = notice.conversationId;
+        if (notice.peerId) {
+            item.source = agent;
+            item.target = TRY(partyOfAgent(tx, *notice.peerId));
+            item.title =
+                fmt::format("Mail from {} did not reach {}", agent.name, policy::addressOf(*item.target, agent.teamId));
+        }
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+std::string keyOfItem(const AttentionItem& item) {
+    return item.id.substr(item.id.find(':') + 1);
+}
+
+Result<AttentionItem> findNotice(Transaction& tx, std::string_view id) {
+    const auto wanted = asciiLower(trimmed(id));
+    const auto kind = enumFromName<AttentionKind>(wanted.substr(0, wanted.find(':')));
+    if (kind && *kind <= AttentionKind::Chain) {
+        return fail(ErrorCode::InvalidInput, "That item needs a decision. Make it with: bazilion {} --help",
+                    nameOf(*kind));
+    }
+    for (auto& item : TRY(list(tx, {}))) {
+        if (item.id == wanted) {
+            return std::move(item);
+        }
+    }
+    return fail(ErrorCode::NotFound, "There is no notice \"{}\". See them all with: bazilion attention list",
+                headline(id, 80));
+}
+
+Status dismiss(Transaction& tx, const AttentionItem& item) {
+    if (item.kind != AttentionKind::Parked) {
+        return notices::remove(tx, keyOfItem(item));
+    }
+    tx.publish(event::changed, {Resource::Attention});
+    return tx.sql.run("UPDATE inputs SET acknowledged = 1 WHERE state = 'parked' AND agent_id = ?", keyOfItem(item));
+}
+
+} // namespace
+
+Result<std::vector<AttentionItem>> list(Transaction& tx, std::span<const CommandRequest> commands) {
+    ItemList items;
+    TRY(addCommands(tx, items, commands));
+    TRY(addApprovals(tx, items));
+    TRY(addChains(tx, items));
+    TRY(addParked(tx, items));
+    TRY(addNotices(tx, items));
+    std::ranges::stable_sort(items, std::greater(),
+                             [](const AttentionItem& item) { return std::pair(item.needsDecision, item.time); });
+    return items;
+}
+
+Status acknowledge(Transaction& tx, const AcknowledgeParams& params) {
+    if (params.all == params.id.has_value()) {
+        return fail(ErrorCode::InvalidInput, "Name one notice, or ask for all.");
+    }
+    if (params.id) {
+        const auto item = TRY(findNotice(tx, *params.id));
+        return dismiss(tx, item);
+    }
+    for (const auto& item : TRY(list(tx, {}))) {
+        TRY(item.needsDecision ? Status() : dismiss(tx, item));
+    }
+    return {};
+}
+
+Status retry(Transaction& tx, const AttentionId& params) {
+    const auto item = TRY(findNotice(tx, params.id));
+    if (!item.canRetry) {
+        return fail(ErrorCode::InvalidInput, "That notice has nothing to try again. Acknowledge it.");
+    }
+    if (item.kind == AttentionKind::FailedTurn) {
+        const auto input = TRY(inputs::get(tx, item.sourceId));
+        TRY(mail::readAgain(tx, input));
+        return dismiss(tx, item);
+    }
+    for (const auto& input : TRY(inputs::listQueued(tx, keyOfItem(item)))) {
+        if (input.state == InputState::Parked) {
+            TRY(inputs::retry(tx, input.id));
+        }
+    }
+    return {};
+}
+
+} // namespace bazilion::attention

@@ -1,0 +1,57 @@
+#include "service/domain/lifecycle/turn_ends.h"
+
+#include "core/text/strings.h"
+#include "service/domain/mail/handoffs.h"
+#include "service/domain/mail/reading.h"
+#include "service/domain/notices/notices.h"
+#include "service/domain/replies/replies.h"
+
+namespace bazilion::turn_ends {
+namespace {
+
+std::string failureOf(const TurnResult& result) {
+    return result.error ? result.error->message : "The service stopped in the middle of it.";
+}
+
+std::optional<std::string> textForOpenMail(const TurnResult& result) {
+    if (result.outcome == TurnOutcome::Cancelled) {
+        return mail::serviceNote(
+            "The person stopped this work before it was finished. Do not start it again unless they ask.");
+    }
+    if (result.outcome != TurnOutcome::Completed) {
+        return mail::serviceNote("The turn that worked on this failed. " + failureOf(result));
+    }
+    auto text = result.trace ? result.trace->closingText : std::string();
+    if (trimmed(text).empty()) {
+        return mail::serviceNote("The turn that worked on this ended with no closing text.");
+    }
+    return replies::isSilence(text) ? std::nullopt : std::optional(std::move(text));
+}
+
+} // namespace
+
+Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
+    const auto& input = turn.input;
+    if (!TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE id = ?", turn.id))) {
+        return {};
+    }
+    if (result.trace && result.outcome != TurnOutcome::Completed) {
+        TRY(mail::putBackUnseen(tx, input, result.trace->seenMail));
+    }
+    if (result.consumedInput) {
+        TRY(replies::conclude(tx, input, result));
+    }
+    if (TRY(turn_records::finish(tx, turn, result)) == InputState::Done && result.consumedInput) {
+        TRY(mail::answerAfter(tx, input, textForOpenMail(result)));
+        const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
+        if (wentWrong && input.source == InputSource::Mail) {
+            TRY(notices::add(tx, {.agentId = input.agentId,
+                                  .conversationId = input.conversationId,
+                                  .subjectId = input.id,
+                                  .text = failureOf(result)}));
+        }
+    }
+    return mail::syncWakes(tx, input.agentId);
+}
+
+} // namespace bazilion::turn_ends

@@ -1,0 +1,156 @@
+#include "service/domain/mail/handoffs.h"
+
+#include "core/base/ids.h"
+#include "core/text/utf8.h"
+#include "service/domain/mail/sending.h"
+#include "service/domain/notices/notices.h"
+#include "service/domain/teams/agents.h"
+
+#include <set>
+
+namespace bazilion::mail {
+namespace {
+
+constexpr auto onItsWay = "state <> 'dropped' AND NOT read AND NOT blocked";
+
+/// Who waits on whom in one chain.
+class WaitGraph {
+public:
+    static Result<WaitGraph> of(Transaction& tx, const std::string& chainId) {
+        WaitGraph graph;
+        const auto awaited = fmt::format(
+            "chain_id = ? AND (open OR EXISTS (SELECT 1 FROM mail answer WHERE answer.id = mail.answer_id AND {}))",
+            onItsWay);
+        for (const auto& letter : TRY(lettersWhere(tx, awaited, chainId))) {
+            graph.m_waitsOn.emplace(letter.fromId, letter.toId);
+        }
+        return graph;
+    }
+
+    /// False while the Agent waits on somebody else. A wait that leads back to the Agent will never end, so it holds up
+    /// only the answers to those inside that ring.
+    bool mayAnswer(const std::string& agentId, const std::string& senderId) const {
+        const auto [first, last] = m_waitsOn.equal_range(agentId);
+        return std::all_of(first, last, [&](const auto& wait) {
+            const auto behind = awaitedBy(wait.second, agentId);
+            return wait.second == senderId || (behind.contains(agentId) && !behind.contains(senderId));
+        });
+    }
+
+private:
+    std::set<std::string> awaitedBy(const std::string& start, const std::string& stopAt) const {
+        std::set<std::string> reached{start};
+        for (std::vector<std::string> next{start}; !next.empty();) {
+            const auto [first, last] = m_waitsOn.equal_range(next.back());
+            next.pop_back();
+            for (auto wait = first; wait != last; ++wait) {
+                if (reached.insert(wait->second).second && wait->second != stopAt) {
+                    next.push_back(wait->second);
+                }
+            }
+        }
+        return reached;
+    }
+
+    std::multimap<std::string, std::string> m_waitsOn;
+};
+
+Status answerOwed(Transaction& tx, std::span<const Letter> owed, const std::optional<std::string>& text,
+                  const Input* turn) {
+    const auto& newest = owed.back();
+    Letter reply{
+        .id = newUuid(), .chainId = newest.chainId, .fromId = newest.toId, .toId = newest.fromId, .replyTo = newest.id};
+    if (!text) {
+        TRY(markAnswered(tx, owed, std::nullopt));
+        const auto name = TRY(agents::lastName(tx, reply.fromId));
+        return giveUpOn(tx, reply, fmt::format("{} gave no answer.", name));
+    }
+    reply.hop = TRY(nextHop(tx, reply.fromId, reply.chainId));
+    if (turn != nullptr) {
+        reply.closingOf = turn->id;
+        reply.sentFrom = turn->conversationId;
+    }
+    const auto receipt = TRY(post(tx, reply, utf8Prefix(*text, maxMessageBytes)));
+    TRY(markAnswered(tx, owed, receipt.messageId));
+    return receipt.status == MailStatus::Denied && receipt.reasonCode ? reportLost(tx, reply, receipt.reason)
+                                                                      : Status();
+}
+
+Status settleChain(Transaction& tx, const std::string& agentId, const std::string& chainId,
+                   const std::optional<std::string>& text, const Input* turn) {
+    const auto senders = TRY(tx.sql.column(
+        "SELECT DISTINCT from_id FROM mail WHERE open AND to_id = ? AND chain_id = ? AND read", agentId, chainId));
+    // A turn that is still at work on the chain answers when it ends.
+    if (senders.empty() || TRY(tx.sql.value<int>(R"(
+        SELECT 1 FROM inputs i CROSS JOIN mail m ON m.read_by = i.id
+        WHERE i.state IN ('waiting', 'parked', 'started') AND i.agent_id = ? AND m.chain_id = ?)",
+                                                 agentId, chainId))) {
+        return {};
+    }
+    for (const auto& sender : senders) {
+        const auto owed =
+            TRY(lettersWhere(tx, "open AND to_id = ? AND from_id = ? AND chain_id = ? AND read ORDER BY position",
+                             agentId, sender, chainId));
+        if (!owed.empty() && TRY(WaitGraph::of(tx, chainId)).mayAnswer(agentId, sender)) {
+            TRY(answerOwed(tx, owed, text, turn));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::string serviceNote(std::string_view text) {
+    return fmt::format("[From Bazilion] {}", text);
+}
+
+Status markAnswered(Transaction& tx, std::span<const Letter> letters, const std::optional<std::string>& answerId) {
+    for (const auto& letter : letters) {
+        TRY(tx.sql.run("UPDATE mail SET open = 0, answer_id = ? WHERE id = ? AND open", answerId, letter.id));
+    }
+    if (!letters.empty()) {
+        TRY(announceMail(tx, letters.front().toId));
+        TRY(announceMail(tx, letters.front().fromId));
+    }
+    return {};
+}
+
+Status answerAfter(Transaction& tx, const Input& turn, const std::optional<std::string>& text) {
+    for (const auto& chainId : TRY(tx.sql.column("SELECT DISTINCT chain_id FROM mail WHERE read_by = ?", turn.id))) {
+        TRY(settleChain(tx, turn.agentId, chainId, text, &turn));
+    }
+    return {};
+}
+
+Status giveUpOn(Transaction& tx, const Letter& letter, std::string_view why) {
+    TRY(tx.sql.run("UPDATE mail SET open = 0 WHERE id = ?", letter.id));
+    const auto& waiter = letter.replyTo ? letter.toId : letter.fromId;
+    const auto name = TRY(agents::lastName(tx, waiter));
+    const auto peer = TRY(agents::lastName(tx, letter.replyTo ? letter.fromId : letter.toId));
+    TRY(announceMail(tx, waiter));
+    return settleChain(tx, waiter, letter.chainId,
+                       serviceNote(fmt::format("{} cannot finish this: it waited for {}, and no answer will come. {}",
+                                               name, peer, why)),
+                       nullptr);
+}
+
+Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
+    TRY(notices::add(tx, {.kind = AttentionKind::Unanswered,
+                          .agentId = letter.fromId,
+                          .peerId = letter.toId,
+                          .conversationId = letter.sentFrom,
+                          .subjectId = letter.id,
+                          .text = std::string(why)}));
+    return giveUpOn(tx, letter, why);
+}
+
+Result<std::vector<Letter>> closeHandOffsOf(Transaction& tx, const std::string& agentId) {
+    TRY(tx.sql.run("UPDATE mail SET open = 0 WHERE open AND from_id = ?", agentId));
+    return lettersWhere(tx, "open AND to_id = ?", agentId);
+}
+
+Result<bool> answerIsOnItsWay(Transaction& tx, const Letter& letter) {
+    return !TRY(lettersWhere(tx, fmt::format("id = ? AND {}", onItsWay), letter.answerId)).empty();
+}
+
+} // namespace bazilion::mail

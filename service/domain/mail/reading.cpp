@@ -1,0 +1,163 @@
+#include "service/domain/mail/reading.h"
+
+#include "core/text/strings.h"
+#include "service/domain/inputs/inputs.h"
+#include "service/domain/mail/handoffs.h"
+#include "service/domain/mail/inbox.h"
+#include "service/domain/policy/attempts.h"
+
+#include <set>
+
+namespace bazilion::mail {
+namespace {
+
+constexpr std::size_t framingBytes = 400;
+constexpr auto unreadOf = "to_id = ? AND state = 'delivered' AND read = 0 ";
+
+/// The second look at an unread mail. One that is now denied is blocked, with one record, and can be read again when
+/// the edge is back. One that now needs an approval that it never had is held.
+Result<std::optional<Permit>> screen(Transaction& tx, const Letter& letter) {
+    auto ruling = TRY(crossings::decide(tx, letter.crossing(), Recording::Never));
+    if (ruling.permit || (ruling.isDenied() && letter.blocked)) {
+        return std::move(ruling.permit);
+    }
+    TRY(attempts::record(tx, ruling.attempt));
+    if (ruling.isDenied()) {
+        TRY(tx.sql.run("UPDATE mail SET blocked = 1 WHERE id = ?", letter.id));
+        TRY(reportLost(tx, letter, ruling.attempt.reason));
+    } else {
+        TRY(holdLetter(tx, letter, ruling.attempt));
+    }
+    TRY(announceMail(tx, letter.toId));
+    return std::nullopt;
+}
+
+Result<Mail> handOver(Transaction& tx, const Permit& permit, const Letter& letter, const Input& turn) {
+    TRY(tx.sql.run("UPDATE mail SET read = 1, read_by = ?, blocked = 0 WHERE id = ? AND to_id = ? AND read = 0",
+                   turn.id, letter.id, permit.targetId()));
+    auto mail = headOf(letter, permit.attempt().source, permit.attempt().target);
+    mail.text = TRY(textOf(tx, letter));
+    return mail;
+}
+
+Result<Reading> take(Transaction& tx, const Input& turn, std::span<const Letter> letters, std::size_t maxBytes) {
+    Reading reading;
+    for (const auto& letter : letters) {
+        const auto permit = letter.read ? TRY(crossings::decide(tx, letter.crossing(), Recording::Never)).permit
+                                        : TRY(screen(tx, letter));
+        if (permit && letter.bytes + framingBytes > maxBytes) {
+            reading.leftUnread += letter.read ? 0 : 1;
+        } else if (permit) {
+            maxBytes -= letter.bytes + framingBytes;
+            reading.mails.push_back(TRY(handOver(tx, *permit, letter, turn)));
+        }
+    }
+    if (!letters.empty()) {
+        TRY(syncWakes(tx, turn.agentId));
+        TRY(announceMail(tx, turn.agentId));
+    }
+    return reading;
+}
+
+/// A reply is owed no answer, unless its sender waits for one while the recipient can still give it.
+Result<bool> openForAnswer(Transaction& tx, const Letter& letter) {
+    TRY(tx.sql.run(R"(
+        UPDATE mail SET open = 1 WHERE id = ? AND reply_to IS NOT NULL AND answer_id IS NULL AND state <> 'dropped'
+        AND NOT blocked AND (NOT read OR (SELECT state FROM inputs WHERE id = read_by) = 'started'))",
+                   letter.id));
+    return TRY(tx.sql.value<bool>("SELECT open FROM mail WHERE id = ?", letter.id)).value_or(false);
+}
+
+} // namespace
+
+Result<Reading> takeForWake(Transaction& tx, const Input& turn) {
+    const auto letters = TRY(lettersWhere(tx, fmt::format("{}AND conversation_id = ? ORDER BY position", unreadOf),
+                                          turn.agentId, turn.conversationId));
+    // Mending invalid text can make a message three times as long.
+    return take(tx, turn, letters, 4 * maxMessageBytes);
+}
+
+Result<Reading> takeUnread(Transaction& tx, const Input& turn, std::size_t maxBytes, bool includeRead) {
+    constexpr int maxRead = 20;
+    auto letters = TRY(lettersWhere(tx, fmt::format("{}ORDER BY position", unreadOf), turn.agentId));
+    const auto read =
+        TRY(lettersWhere(tx, "to_id = ? AND state = 'delivered' AND read = 1 ORDER BY position DESC LIMIT ?",
+                         turn.agentId, includeRead ? maxRead : 0));
+    letters.insert(letters.end(), read.begin(), read.end());
+    auto reading = TRY(take(tx, turn, letters, maxBytes));
+    std::ranges::stable_sort(reading.mails, {}, &Mail::sentAt);
+    return reading;
+}
+
+Result<AwaitedReply> takeReply(Transaction& tx, const Input& turn, const std::string& messageId, std::size_t maxBytes) {
+    const auto sent = TRY(findLetter(tx, messageId));
+    if (!sent || sent->fromId != turn.agentId) {
+        return fail(
+            ErrorCode::NotFound,
+            "You have sent no mail \"{}\", or its recipient has been deleted. Give an id that send_message returned.",
+            headline(messageId, 80));
+    }
+    const auto replies = TRY(lettersWhere(
+        tx, "(id = ? OR (chain_id = ? AND reply_to = ?)) AND +state = 'delivered' ORDER BY read, position LIMIT 1",
+        sent->answerId, sent->chainId, sent->id));
+    AwaitedReply awaited;
+    awaited.reply = TRY(take(tx, turn, replies, maxBytes));
+    if (awaited.reply.mails.empty() && awaited.reply.leftUnread == 0) {
+        if (TRY(openForAnswer(tx, *sent))) {
+            awaited.awaitedAgent = sent->toId;
+        }
+        awaited.mayStillCome = awaited.awaitedAgent || TRY(answerIsOnItsWay(tx, *sent));
+    }
+    return awaited;
+}
+
+Status putBackUnseen(Transaction& tx, const Input& turn, std::span<const std::string> seen) {
+    for (const auto& id : TRY(tx.sql.column("SELECT id FROM mail WHERE read_by = ?", turn.id))) {
+        if (std::ranges::find(seen, id) == seen.end()) {
+            TRY(tx.sql.run("UPDATE mail SET read = 0, read_by = NULL WHERE id = ?", id));
+            TRY(announceMail(tx, turn.agentId));
+        }
+    }
+    return {};
+}
+
+Status readAgain(Transaction& tx, const Input& turn) {
+    TRY(tx.sql.run(R"(
+        UPDATE mail SET open = 1, answer_id = NULL
+        WHERE to_id = ? AND (SELECT closing_of FROM mail answer WHERE answer.id = mail.answer_id) = ?)",
+                   turn.agentId, turn.id));
+    TRY(putBackUnseen(tx, turn, {}));
+    return syncWakes(tx, turn.agentId);
+}
+
+Status discard(Transaction& tx, const Input& wake) {
+    const auto rest = fmt::format("{}AND conversation_id = ? AND NOT blocked", unreadOf);
+    for (const auto& letter : TRY(lettersWhere(tx, rest, wake.agentId, wake.conversationId))) {
+        TRY(tx.sql.run("UPDATE mail SET read = 1, open = 0 WHERE id = ?", letter.id));
+        TRY(announceMail(tx, letter.fromId));
+    }
+    return announceMail(tx, wake.agentId);
+}
+
+Status syncWakes(Transaction& tx, const std::string& agentId) {
+    const auto unread = TRY(lettersWhere(tx, fmt::format("{}AND NOT blocked ORDER BY position", unreadOf), agentId));
+    std::set<std::string> woken;
+    for (const auto& wake : TRY(inputs::wakesOf(tx, agentId))) {
+        const bool hasMail = std::ranges::find(unread, wake.conversationId, &Letter::conversationId) != unread.end();
+        if (!hasMail || !woken.insert(wake.conversationId).second) {
+            TRY(inputs::move(tx, wake.id, InputState::Removed));
+        }
+    }
+    for (const auto& letter : unread) {
+        if (woken.contains(letter.conversationId)) {
+            continue;
+        }
+        if (const auto permit = TRY(screen(tx, letter))) {
+            TRY(inputs::enqueueWake(tx, *permit, letter.conversationId));
+            woken.insert(letter.conversationId);
+        }
+    }
+    return {};
+}
+
+} // namespace bazilion::mail

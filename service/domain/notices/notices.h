@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/protocol/attention.h"
+#include "service/store/database.h"
+
+// What went wrong while nobody watched, kept until the person acknowledges it.
+namespace bazilion::notices {
+
+struct Notice {
+    std::string id;
+    AttentionKind kind = AttentionKind::FailedTurn;
+    std::string agentId;
+    std::optional<std::string> peerId;
+    std::optional<std::string> conversationId;
+    std::string subjectId; ///< The input whose turn failed, or the mail that stays unanswered.
+    Timestamp time;
+    std::string text; ///< The cause, and never a payload.
+};
+
+/// Gives it its id and time. Does nothing for an Agent that has been deleted.
+Status add(Transaction& tx, const Notice& notice);
+Result<std::vector<Notice>> list(Transaction& tx);
+Status remove(Transaction& tx, const std::string& id);
+
+} // namespace bazilion::notices

@@ -1,0 +1,132 @@
+#include "service/domain/replies/replies.h"
+
+#include "core/text/strings.h"
+#include "service/domain/approvals/approvals.h"
+#include "service/domain/policy/attempts.h"
+#include "service/domain/teams/agents.h"
+#include "service/domain/teams/conversations.h"
+
+namespace bazilion::replies {
+namespace {
+
+Crossing towardsUser(const Input& input) {
+    return {AttemptKind::Reply, Node::agent(input.agentId), Node::user(), input.conversationId};
+}
+
+/// What is said in the team work conversation is for teammates.
+Result<bool> speaksToUser(Transaction& tx, const Input& input) {
+    return !TRY(conversations::get(tx, input.agentId, input.conversationId)).teamWork;
+}
+
+ChatBlock veilBlock(std::string id, Timestamp time, NoticeKind kind, std::string text) {
+    return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
+}
+
+Status storeVeil(Transaction& tx, const std::string& agentId, const std::string& conversationId,
+                 const ChatBlock& block) {
+    tx.publish(event::block, {agentId, conversationId, block}, agentId);
+    return tx.sql.run("INSERT OR REPLACE INTO veiled_replies (id, conversation_id, block) SELECT ?, id, ? FROM "
+                      "conversations WHERE id = ?",
+                      block.id, toJsonText(block), conversationId);
+}
+
+Status markUnread(Transaction& tx, const std::string& agentId) {
+    TRY(agents::setUnread(tx, agentId, true));
+    return agents::announceIfPresent(tx, agentId);
+}
+
+/// Returns whether the user gets the text now.
+Result<bool> decideVeiled(Transaction& tx, const Input& input, const std::optional<std::string>& message) {
+    const auto id = veilIdOf(input);
+    auto recording = input.source == InputSource::Mail ? Recording::UnlessDenied : Recording::Always;
+    const auto ruling = TRY(crossings::decide(tx, towardsUser(input), message ? recording : Recording::Never));
+    if (message && ruling.permit) {
+        TRY(release(tx, *ruling.permit, id, *message));
+        return true;
+    }
+    auto block = veilBlock(id, tx.now, NoticeKind::Withheld,
+                           ruling.isDenied() ? ruling.attempt.reason : "This turn has no reply for you.");
+    if (message && !ruling.isDenied()) {
+        TRY(approvals::hold(tx, ruling.attempt, id, *message));
+        block = veilBlock(id, tx.now, NoticeKind::Held, ruling.attempt.reason);
+        block.approvalId = ruling.attempt.approvalId;
+    }
+    TRY(storeVeil(tx, input.agentId, input.conversationId, block));
+    return false;
+}
+
+} // namespace
+
+bool isSilence(std::string_view text) {
+    return trimmed(text) == silence;
+}
+
+std::string veilIdOf(const Input& input) {
+    return input.id + "-reply";
+}
+
+Result<Ruling> mayStream(Transaction& tx, const Input& input) {
+    return crossings::decide(tx, towardsUser(input), Recording::Never);
+}
+
+Result<ChatBlock> runningVeil(Transaction& tx, const Input& input, const Ruling& ruling) {
+    const bool willBeHeld = !ruling.isDenied() && TRY(speaksToUser(tx, input));
+    auto block =
+        veilBlock(veilIdOf(input), tx.now, willBeHeld ? NoticeKind::Held : NoticeKind::Withheld, ruling.attempt.reason);
+    block.state = BlockState::Running;
+    return block;
+}
+
+Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
+    const auto trace = result.trace.value_or(TurnTrace());
+    const bool isForUser = TRY(speaksToUser(tx, input));
+    const bool isSilent =
+        trimmed(trace.closingText).empty() || (input.source == InputSource::Mail && isSilence(trace.closingText));
+    const bool hasMessage = isForUser && result.outcome == TurnOutcome::Completed && !isSilent;
+    bool isShown = hasMessage;
+    if (trace.veiled) {
+        isShown = TRY(decideVeiled(tx, input, hasMessage ? std::optional(trace.closingText) : std::nullopt));
+    } else if (hasMessage && result.streamedUnder) {
+        auto attempt = result.streamedUnder->attempt();
+        attempt.time = tx.now;
+        TRY(attempts::record(tx, attempt));
+    }
+    if (isShown && input.source == InputSource::Mail) {
+        tx.publish(event::reported, {input.agentId, input.conversationId, headline(trace.closingText, 300)});
+    }
+    const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
+    return isShown || (isForUser && wentWrong) ? agents::setUnread(tx, input.agentId, true) : Status();
+}
+
+Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {
+    const auto& attempt = permit.attempt();
+    const ChatBlock block{.id = veilId, .text = std::move(text), .time = tx.now, .approvalId = attempt.approvalId};
+    TRY(storeVeil(tx, permit.sourceId(), attempt.conversationId.value(), block));
+    return markUnread(tx, permit.sourceId());
+}
+
+Status withhold(Transaction& tx, const Approval& approval, const std::string& veilId) {
+    auto block = veilBlock(veilId, tx.now, NoticeKind::Withheld,
+                           fmt::format("Its approval ended as {}.", nameOf(approval.status)));
+    block.approvalId = approval.id;
+    return storeVeil(tx, approval.source.node.id.value(), approval.conversationId.value(), block);
+}
+
+bool standsForVeiledTurn(const ChatBlock& block) {
+    return block.notice == NoticeKind::Held || block.notice == NoticeKind::Withheld;
+}
+
+Status resolve(Transaction& tx, std::vector<ChatBlock>& blocks) {
+    for (auto& block : blocks) {
+        if (!standsForVeiledTurn(block)) {
+            continue;
+        }
+        if (const auto stored =
+                TRY(tx.sql.value<std::string>("SELECT block FROM veiled_replies WHERE id = ?", block.id))) {
+            block = fromJsonText<ChatBlock>(*stored);
+        }
+    }
+    return {};
+}
+
+} // namespace bazilion::replies

@@ -1,0 +1,41 @@
+#include "service/turns/reply_gate.h"
+
+#include "service/domain/replies/replies.h"
+
+namespace bazilion {
+
+Status ReplyGate::check() {
+    const int changes = m_services.policyChanges;
+    if (m_log.isVeiled() || (m_permit && changes == m_policyChanges)) {
+        return {};
+    }
+    m_policyChanges = changes;
+    m_permit.reset();
+    ChatBlock veil;
+    TRY(m_services.database.read([&](Transaction& tx) -> Status {
+        auto ruling = TRY(replies::mayStream(tx, m_input));
+        if (!ruling.permit) {
+            veil = TRY(replies::runningVeil(tx, m_input, ruling));
+        }
+        m_permit = std::move(ruling.permit);
+        return {};
+    }));
+    return m_permit ? Status() : m_log.record({factEntry(veil.id, veil.time, fact::veil, toJson(veil))});
+}
+
+Status ReplyGate::record(std::vector<Entry> entries) {
+    // A veil never parts a call from its result.
+    if (const auto& message = entries.back().message; !message || message->role != Role::ToolResult) {
+        TRY(check());
+    }
+    return m_log.record(std::move(entries));
+}
+
+void ReplyGate::replyGrew(const std::string& entryId, const Message& reply) {
+    // After a failed check nothing streams, and `record` reports it.
+    if (check() && m_permit) {
+        m_log.replyGrew(*m_permit, entryId, reply);
+    }
+}
+
+} // namespace bazilion

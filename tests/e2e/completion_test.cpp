@@ -1,5 +1,5 @@
+#include "tests/e2e/harness/office.h"
 #include "tests/e2e/harness/terminal.h"
-#include "tests/e2e/harness/workstation.h"
 
 #include <QStandardPaths>
 
@@ -27,6 +27,7 @@ class CompletionTest : public QObject {
         terminal.answer("ready$ ", load);
         terminal.answer("ready$ ", "bazilion ag\ted\tc\t--reas\txh\t--j\t").await(R"("reasoning":"xhigh")");
         terminal.answer("ready$ ", "bazilion team add web --json --li\twe\t").await(R"("linked":true)");
+        terminal.answer("ready$ ", "bazilion team pol\tev\td\t--so\tu\t--ta\tagent:c\t--j\t").await(R"("allowed")");
         QCOMPARE(terminal.answer("ready$ ", "exit").finish(), 0);
     }
 
@@ -36,6 +37,25 @@ private slots:
         QCOMPARE(station.run({"__complete", "agent", "show", ""}).out, "");
         CHECK_CONTAINS(station.run({"__complete", "config", "get", "BAZILION_PU"}).out, "BAZILION_PUBLIC_ORIGIN\t");
         QVERIFY(!std::filesystem::exists(station.home));
+    }
+
+    void offersWhatTheServiceHas() {
+        const Office office;
+        const auto offered = [&](Words words) {
+            words.insert(words.begin(), "__complete");
+            return office.run(words).out;
+        };
+        QCOMPARE(offered({"team-template", "spawn", "so"}), "software-team\n");
+        QCOMPARE(offered({"team-template", "import", ""}), ":files\n");
+        QCOMPARE(offered({"profile", "show", "software-l"}), "software-lead\n");
+        CHECK_CONTAINS(offered({"agent", "delete", "ada", "--"}), "--yes");
+
+        office.setEdge("agent:coder", "agent:ada", "approval_required");
+        const auto held = office.json({"send", "coder", "ada", "hi"});
+        QCOMPARE(offered({"approval", "approve", ""}), stringAt(held, "approvalId") + '\n');
+        office.json({"agent", "archive", "ada"});
+        QCOMPARE(offered({"agent", "chat", "a"}), "");
+        QCOMPARE(offered({"agent", "unarchive", "a"}), "ada\n");
     }
 
     void bash() {

@@ -1,14 +1,10 @@
 #include "tests/e2e/harness/terminal.h"
 #include "tests/e2e/harness/workstation.h"
 
-#include <QStandardPaths>
-
 namespace bazilion::testing {
 
 class SandboxCommandsTest : public QObject {
     Q_OBJECT
-
-    static bool hasBubblewrap() { return !QStandardPaths::findExecutable("bwrap").isEmpty(); }
 
     static void putProgram(const std::filesystem::path& path) {
         putFile(path, "#!/bin/sh\necho from-the-toolchain\n");

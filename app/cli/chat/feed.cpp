@@ -3,12 +3,13 @@
 namespace bazilion::cli {
 
 ChatFeed::ChatFeed(Session& session, std::string agentId) : m_session(session), m_agentId(std::move(agentId)) {
-    QObject::connect(&session.client, &Client::eventReceived, &m_guard,
-                     [this](const std::string& type, const Json& data) {
-                         if (type == event::resync.name || stringAt(data, "agentId") == m_agentId) {
-                             m_events.push_back({type, data});
-                         }
-                     });
+    QObject::connect(
+        &session.client, &Client::eventReceived, &m_guard, [this](const std::string& type, const Json& data) {
+            const bool pauses = type == event::changed.name && stringAt(data, "resource") == nameOf(Resource::Pauses);
+            if (pauses || type == event::resync.name || stringAt(data, "agentId") == m_agentId) {
+                m_events.push_back({type, data});
+            }
+        });
 }
 
 Status ChatFeed::subscribe(Presence presence) {
@@ -53,6 +54,16 @@ Result<ChatFeed::Snapshot> ChatFeed::snapshot(const std::string& inputId, std::i
     }
 }
 
+Result<bool> ChatFeed::isTeamWork(const std::string& conversationId) {
+    if (!conversationId.empty() && !m_teamWork.contains(conversationId)) {
+        const auto conversations = TRY(m_session.call(rpc::conversationList, {m_agentId}));
+        for (const auto& each : conversations.items) {
+            m_teamWork[each.id] = each.teamWork;
+        }
+    }
+    return m_teamWork[conversationId];
+}
+
 /// A page is limited in bytes too, and a long turn may fill several. Older blocks no longer change.
 Status ChatFeed::reachBackToInput(Snapshot& snapshot, HistoryParams params) {
     auto& [history, input] = snapshot;
@@ -71,8 +82,8 @@ Result<Input> ChatFeed::readInput(const std::string& inputId) {
     if (!inputId.empty()) {
         return m_session.call(rpc::queueGet, {inputId});
     }
-    const auto status = TRY(m_session.call(rpc::agentGet, {m_agentId})).status;
-    const bool busy = status == AgentStatus::Running || status == AgentStatus::Waiting;
+    const auto working = TRY(m_session.call(rpc::agentGet, {m_agentId})).workingConversationId;
+    const bool busy = working && !TRY(isTeamWork(*working));
     return Input{.agentId = m_agentId, .state = busy ? InputState::Started : InputState::Done};
 }
 

@@ -4,6 +4,7 @@
 #include "core/protocol/chat.h"
 
 #include <deque>
+#include <map>
 
 namespace bazilion::cli {
 
@@ -28,7 +29,7 @@ struct ChatEvent {
 };
 
 /// The events of one Agent's chat, kept in order until they are taken, so that none is printed in the middle of a
-/// call or of a line that is being typed.
+/// call or of a line that is being typed. A change of what is paused is among them.
 class ChatFeed {
 public:
     /// A chat and the state of an input at one moment. The feed goes on from exactly there.
@@ -44,7 +45,10 @@ public:
     /// Reads what has arrived. True when a waiting event is `wanted`, or the service is gone.
     bool holds(const std::function<bool(const ChatEvent&)>& wanted);
     /// With an empty id the input stands for whatever the Agent is doing: it is `Started` or `Done`.
+    /// Team work counts as `Done`.
     Result<Snapshot> snapshot(const std::string& inputId, std::int64_t blockLimit);
+    /// Whether that is the conversation for mail whose chain began elsewhere, which is no part of the chat.
+    Result<bool> isTeamWork(const std::string& conversationId);
 
 private:
     Result<Input> readInput(const std::string& inputId);
@@ -53,6 +57,7 @@ private:
     Session& m_session;
     std::string m_agentId;
     std::deque<ChatEvent> m_events;
+    std::map<std::string, bool> m_teamWork;
     QObject m_guard;
 };
 

@@ -3,6 +3,7 @@
 #include "app/cli/chat/approval.h"
 #include "app/cli/chat/missed_turn.h"
 #include "app/cli/terminal/interrupts.h"
+#include "app/cli/views/attention.h"
 
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -25,10 +26,21 @@ Status checkStillQueued(const Input& input) {
     return {};
 }
 
+bool isApprovedReply(const ChatEvent& each) {
+    const auto update = each.as(event::block);
+    return update && update->block.kind == BlockKind::Text && update->block.approvalId;
+}
+
+bool asksForDecision(const ChatEvent& each) {
+    const auto update = each.as(event::block);
+    return update && update->block.tool && update->block.tool->request;
+}
+
 } // namespace
 
 ChatFollower::ChatFollower(Session& session, const Agent& agent, Scope scope)
-    : m_session(session), m_agentId(agent.id), m_scope(scope), m_feed(session, agent.id) {}
+    : m_session(session), m_agentId(agent.id), m_agentName(agent.name), m_scope(scope), m_feed(session, agent.id),
+      m_printer(scope == Scope::Chat ? Place::Chat : Place::Shell) {}
 
 Status ChatFollower::subscribe(bool personDecides) {
     m_personDecides = personDecides;
@@ -37,36 +49,54 @@ Status ChatFollower::subscribe(bool personDecides) {
 
 Result<ChatFeed::Snapshot> ChatFollower::showRecent() {
     auto snapshot = TRY(m_feed.snapshot({}, recentBlocks));
-    m_printer = {};
     showBlocks(snapshot.history, snapshot.history.blocks);
-    if (snapshot.input.state != InputState::Started) {
+    m_turnRuns = snapshot.input.state == InputState::Started;
+    if (!m_turnRuns) {
         m_printer.pause();
     }
     return snapshot;
 }
 
 bool ChatFollower::hasNews() {
-    return m_feed.holds(
-        [](const ChatEvent& each) { return each.type == event::turnStarted.name || each.type == event::resync.name; });
+    return m_feed.holds([](const ChatEvent& each) {
+        return each.type == event::turnStarted.name || each.type == event::resync.name || isApprovedReply(each) ||
+               asksForDecision(each);
+    });
 }
 
 Result<TurnEnd> ChatFollower::follow(const std::string& inputId) {
+    return *TRY(run(inputId));
+}
+
+ChatFollower::Ending ChatFollower::showNews() {
+    return run({});
+}
+
+ChatFollower::Ending ChatFollower::run(const std::string& inputId) {
     const Interrupts interrupts;
     m_inputId = inputId;
     m_started = inputId.empty();
-    m_stopping = false;
+    m_stopping = m_replyWithheld = m_sentMail = false;
+    m_mayBePaused = true;
     m_watchesKeys = m_scope == Scope::Chat;
     m_printer.skip(inputId);
     while (true) {
         while (const auto next = m_feed.take()) {
-            if (const auto end = TRY(handle(*next))) {
+            if (auto end = TRY(handle(*next))) {
                 // Nothing hangs on the answer, so the person does not wait for that write to reach the disk.
                 m_session.client.call(rpc::agentMarkRead, {m_agentId}, &m_session.client, [](const auto& /*reply*/) {});
                 m_session.client.pump(Milliseconds(0));
-                return *end;
+                return end;
             }
         }
-        TRY(m_requests.empty() ? awaitNews() : settleRequest());
+        if (!m_requests.empty()) {
+            TRY(settleRequest());
+        } else if (inputId.empty() && !m_turnRuns && m_session.client.isOpen()) {
+            m_printer.pause();
+            return std::nullopt;
+        } else {
+            TRY(!m_started && std::exchange(m_mayBePaused, false) ? checkNotPaused() : awaitNews());
+        }
     }
 }
 
@@ -74,6 +104,10 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
     if (next.type == event::resync.name) {
         show(next);
         return catchUp();
+    }
+    if (next.type == event::changed.name) {
+        m_mayBePaused = true;
+        return std::nullopt;
     }
     if (const auto input = next.as(event::inputUpdated)) {
         if (input->id == m_inputId) {
@@ -83,12 +117,21 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
         }
         return std::nullopt;
     }
+    if (m_scope == Scope::Chat && TRY(m_feed.isTeamWork(stringAt(next.data, "conversationId")))) {
+        handleTeamWork(next);
+        return std::nullopt;
+    }
+    // Neither belongs to the turn of a single message.
+    if (next.type == event::reported.name || (m_scope == Scope::OneMessage && isApprovedReply(next))) {
+        return std::nullopt;
+    }
+    m_turnRuns = (m_turnRuns || next.type == event::turnStarted.name) && next.type != event::turnEnded.name;
     const bool ours = m_inputId.empty() || stringAt(next.data, "inputId") == m_inputId;
     m_started = m_started || ours;
     if (m_started || m_scope == Scope::Chat) {
         show(next);
         if (const auto update = next.as(event::block)) {
-            noteRequest(update->block);
+            note(update->block);
         }
     }
     auto end = next.as(event::turnEnded);
@@ -98,11 +141,25 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
     return ours ? std::move(end) : std::nullopt;
 }
 
+/// Only its dangerous commands are shown: the service counts on this client to ask about them.
+void ChatFollower::handleTeamWork(const ChatEvent& next) {
+    if (next.type == event::turnStarted.name) {
+        m_printer.pause();
+        err().line(fmt::format("{} works on mail, in its team work conversation.", m_agentName), Style::Dim);
+    } else if (const auto update = next.as(event::block)) {
+        note(update->block);
+    } else if (next.type == event::turnEnded.name) {
+        m_requests.clear();
+    }
+}
+
 ChatFollower::Ending ChatFollower::catchUp() {
     const auto [history, input] = TRY(m_feed.snapshot(m_inputId, blocksOfAPage));
     TRY(checkStillQueued(input));
     m_requests.clear();
     m_started = input.state != InputState::Waiting;
+    m_turnRuns = input.state == InputState::Started;
+    m_mayBePaused = true;
     const auto blocks = blocksOfTurn(history.blocks, m_started ? input : Input{});
     if (m_started || m_scope == Scope::Chat) {
         showBlocks(history, blocks);
@@ -132,11 +189,13 @@ void ChatFollower::show(const ChatEvent& next) {
 void ChatFollower::showBlocks(const ChatHistory& history, std::span<const ChatBlock> blocks) {
     for (const auto& block : blocks) {
         show(ChatEvent::of(event::block, {history.agentId, history.conversationId, block}));
-        noteRequest(block);
+        note(block);
     }
 }
 
-void ChatFollower::noteRequest(const ChatBlock& block) {
+void ChatFollower::note(const ChatBlock& block) {
+    m_replyWithheld = m_replyWithheld || block.notice == NoticeKind::Withheld;
+    m_sentMail = m_sentMail || (block.tool && block.mail && block.mail->status != MailStatus::Denied);
     if (block.tool && block.tool->request && !m_session.json) {
         m_requests[block.id] = *block.tool->request;
     } else {
@@ -155,6 +214,15 @@ Status ChatFollower::settleRequest() {
     }
     if (!TRY(askForDecision(m_session, m_feed, waiting.key(), request))) {
         return stopTurn();
+    }
+    return {};
+}
+
+Status ChatFollower::checkNotPaused() {
+    const auto pause = TRY(pauseNoteFor(m_session, m_agentId));
+    // A turn that the pause has cancelled ends with its own event.
+    if (pause && TRY(m_session.call(rpc::queueGet, {m_inputId})).state == InputState::Waiting) {
+        return fail(ErrorCode::Unavailable, "The message is kept, and waits. {}", *pause);
     }
     return {};
 }
@@ -195,6 +263,14 @@ Status ChatFollower::stopTurn() {
         TRY(m_session.call(rpc::agentCancel, {m_agentId}));
     }
     return {};
+}
+
+void explainWait(const Agent& agent) {
+    if (agent.status == AgentStatus::Running || agent.status == AgentStatus::Waiting) {
+        const auto* doing =
+            agent.status == AgentStatus::Running ? "is busy" : "waits for a decision (bazilion command list)";
+        err().line(fmt::format("{} {}. The message is in its queue.", agent.name, doing), Style::Dim);
+    }
 }
 
 } // namespace bazilion::cli

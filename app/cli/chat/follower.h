@@ -8,7 +8,7 @@ namespace bazilion::cli {
 /// Shows an Agent's turns as they run, as text or as one JSON event a line, and serves Ctrl-C and approvals meanwhile.
 class ChatFollower {
 public:
-    /// A single message shows its own turn alone. A chat shows every turn, and Ctrl-D leaves it.
+    /// A single message shows its own turn alone. A chat shows every turn but team work, and Ctrl-D leaves it.
     enum class Scope { OneMessage, Chat };
 
     ChatFollower(Session& session, const Agent& agent, Scope scope);
@@ -18,32 +18,42 @@ public:
     /// Prints the end of the active conversation. The input's state says whether a turn is running.
     Result<ChatFeed::Snapshot> showRecent();
 
-    /// Blocks until that input's turn has ended; with an empty id, until any turn has. Fails when the input is removed
-    /// or parked, when the service goes away, and when the person leaves.
+    /// Blocks until that input's turn has ended. Fails when the input is removed or parked, when its Team is paused,
+    /// when the service goes away, and when the person leaves.
     Result<TurnEnd> follow(const std::string& inputId);
-    /// Whether `follow` would have a turn to show, or the service is gone.
+    /// Shows what has happened meanwhile. If a turn runs, it blocks until that has ended, and fails as `follow` does.
+    Result<std::optional<TurnEnd>> showNews();
+    /// Whether `showNews` would have something to show, or the service is gone.
     bool hasNews();
     bool personLeft() const { return m_personLeft; }
+    /// Of the turn that was followed last.
+    bool replyWithheld() const { return m_replyWithheld; }
+    bool sentMail() const { return m_sentMail; }
 
 private:
     using Ending = Result<std::optional<TurnEnd>>;
 
+    Ending run(const std::string& inputId);
     Ending handle(const ChatEvent& next);
+    void handleTeamWork(const ChatEvent& next);
     Ending catchUp();
     void show(const ChatEvent& next);
     void showBlocks(const ChatHistory& history, std::span<const ChatBlock> blocks);
-    void noteRequest(const ChatBlock& block);
+    void note(const ChatBlock& block);
     Status settleRequest();
+    Status checkNotPaused();
     Status awaitNews();
     Status stopTurn();
 
     Session& m_session;
     std::string m_agentId;
+    std::string m_agentName;
     Scope m_scope;
     ChatFeed m_feed;
     ChatPrinter m_printer;
     bool m_personDecides = false;
     bool m_personLeft = false;
+    bool m_turnRuns = false;
     /// By the id of their block.
     std::map<std::string, CommandRequest> m_requests;
 
@@ -52,6 +62,12 @@ private:
     bool m_started = false;
     bool m_stopping = false;
     bool m_watchesKeys = false;
+    bool m_mayBePaused = false;
+    bool m_replyWithheld = false;
+    bool m_sentMail = false;
 };
+
+/// Says on standard error why a message that was just sent to this Agent does not start at once, if it is busy.
+void explainWait(const Agent& agent);
 
 } // namespace bazilion::cli

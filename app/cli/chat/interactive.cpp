@@ -1,9 +1,11 @@
 #include "app/cli/chat/interactive.h"
 
 #include "app/cli/chat/follower.h"
+#include "app/cli/chat/team_watch.h"
 #include "app/cli/terminal/interrupts.h"
 #include "app/cli/terminal/line_editor.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/attention.h"
 #include "core/text/strings.h"
 
 namespace bazilion::cli {
@@ -14,6 +16,7 @@ void printChatHelp() {
         .add({"/new", "Start an empty conversation"})
         .add({"/continue", "Take up a turn that failed or was interrupted"})
         .add({"/retry", "Try a message again that could not start"})
+        .add({"/approvals", "Decide on what the Team's policy holds"})
         .add({"/model [PROVIDER:MODEL]", "Show or change the Agent's model"})
         .add({"/quit, Ctrl-D", "Leave. A running turn goes on"})
         .add({"Ctrl-C", "Cancel the turn, or clear the line"})
@@ -29,7 +32,8 @@ bool isSlashCommand(std::string_view word) {
 class InteractiveChat {
 public:
     InteractiveChat(Session& session, const Agent& agent)
-        : m_session(session), m_agent(agent), m_follower(session, agent, ChatFollower::Scope::Chat) {}
+        : m_session(session), m_agent(agent), m_follower(session, agent, ChatFollower::Scope::Chat),
+          m_team(session, agent) {}
 
     Result<Exit> run() {
         const Interrupts interrupts;
@@ -42,7 +46,7 @@ public:
             if (!step) {
                 m_session.reportError(step.error());
             }
-            step = m_follower.hasNews() ? follow({}) : prompt();
+            step = hasNews() ? showNews() : prompt();
         }
         out().endLine();
         err().endLine();
@@ -62,11 +66,12 @@ private:
             }
         }
         if (input.state == InputState::Started) {
-            return follow({});
+            return showNews();
         }
         err().line(
             fmt::format("Turns are {}, and commands run {}.", nameOf(history.turnKind), placeOf(history.sandbox)),
             Style::Dim);
+        mentionPause(m_session, m_agent.id);
         if (m_agent.canContinue) {
             err().line("/continue takes up the last turn.", Style::Dim);
         }
@@ -74,8 +79,26 @@ private:
         return {};
     }
 
+    /// Asking either may read events that are meant for the other.
+    bool hasNews() {
+        do {
+            if (m_team.hasNews() || m_follower.hasNews()) {
+                return true;
+            }
+        } while (m_team.isStale());
+        return false;
+    }
+
+    Status showNews() {
+        if (const auto end = TRY(m_follower.showNews())) {
+            closeTurn(*end);
+        }
+        m_team.showNews();
+        return {};
+    }
+
     Status prompt() {
-        const auto line = m_editor.read("> ", {m_session.client.descriptor(), [this] { return m_follower.hasNews(); }});
+        const auto line = m_editor.read("> ", {m_session.client.descriptor(), [this] { return hasNews(); }});
         m_quits = line.outcome == LineEditor::Outcome::Ended;
         const auto text = trimmed(line.text);
         if (text.empty()) {
@@ -86,7 +109,12 @@ private:
         if (isSlashCommand(word) && line.text.starts_with('/')) {
             return runSlashCommand(asciiLower(word), std::string(trimmed(text.substr(word.size()))));
         }
-        return follow(TRY(m_session.call(rpc::chatSend, {.agent = m_agent.id, .text = line.text})).id);
+        m_agent = TRY(m_session.call(rpc::agentGet, {m_agent.id}));
+        const auto input = TRY(m_session.call(rpc::chatSend, {.agent = m_agent.id, .text = line.text}));
+        if (input.state != InputState::Held) {
+            explainWait(m_agent);
+        }
+        return follow(input);
     }
 
     Status runSlashCommand(const std::string& name, const std::string& argument) {
@@ -98,9 +126,11 @@ private:
             TRY(m_session.call(rpc::conversationNew, {m_agent.id}));
             err().line("A new conversation has begun.", Style::Dim);
         } else if (name == "/continue") {
-            return follow(TRY(m_session.call(rpc::chatContinue, {m_agent.id})).id);
+            return follow(TRY(m_session.call(rpc::chatContinue, {m_agent.id})));
         } else if (name == "/retry") {
             return retry();
+        } else if (name == "/approvals") {
+            return m_team.decideApprovals();
         } else if (name == "/model") {
             m_agent = TRY(argument.empty() ? m_session.call(rpc::agentGet, {m_agent.id})
                                            : m_session.call(rpc::agentEdit, {.agent = m_agent.id, .model = argument}));
@@ -118,23 +148,32 @@ private:
         if (parked == queue.end()) {
             return fail(ErrorCode::NotFound, "No message is parked. After a turn that failed, use /continue.");
         }
-        return follow(TRY(m_session.call(rpc::queueRetry, {parked->id})).id);
+        return follow(TRY(m_session.call(rpc::queueRetry, {parked->id})));
     }
 
-    Status follow(const std::string& inputId) {
-        const auto end = TRY(m_follower.follow(inputId));
+    Status follow(const Input& input) {
+        m_team.skip(input.id);
+        if (input.state == InputState::Held) {
+            err().line(heldMessageNote(input, Place::Chat), Style::Warning);
+        } else {
+            closeTurn(TRY(m_follower.follow(input.id)));
+        }
+        return {};
+    }
+
+    static void closeTurn(const TurnEnd& end) {
         if (end.inputKept) {
             err().line("The message is kept. /retry tries it again.", Style::Dim);
         } else if (end.outcome == TurnOutcome::Failed) {
             err().line("/continue takes the turn up again.", Style::Dim);
         }
         err().line();
-        return {};
     }
 
     Session& m_session;
     Agent m_agent;
     ChatFollower m_follower;
+    TeamWatch m_team;
     LineEditor m_editor;
     bool m_quits = false;
 };

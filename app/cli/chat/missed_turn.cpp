@@ -7,16 +7,17 @@ std::optional<TurnOutcome> outcomeNoted(const ChatBlock& block) {
     return block.notice ? enumFromName<TurnOutcome>(nameOf(*block.notice)) : std::nullopt;
 }
 
-bool isUserMessage(const ChatBlock& block) {
-    return block.kind == BlockKind::User;
+bool opensTurn(const ChatBlock& block) {
+    return block.kind == BlockKind::User || block.kind == BlockKind::Mail;
 }
 
 } // namespace
 
 std::span<const ChatBlock> blocksOfTurn(std::span<const ChatBlock> history, const Input& input) {
     if (input.id.empty()) {
-        const auto last = std::ranges::find_if(history.rbegin(), history.rend(), isUserMessage);
-        return {last == history.rend() ? history.begin() : last.base() - 1, history.end()};
+        // Several mails may open one turn.
+        const auto last = std::find_if(history.rbegin(), history.rend(), opensTurn);
+        return {std::find_if_not(last, history.rend(), opensTurn).base(), history.end()};
     }
     auto first = std::ranges::find(history, input.id, &ChatBlock::id);
     if (first == history.end() && input.text.empty()) {
@@ -26,7 +27,7 @@ std::span<const ChatBlock> blocksOfTurn(std::span<const ChatBlock> history, cons
     if (first == history.end()) {
         return {};
     }
-    const auto nextMessage = std::find_if(first + 1, history.end(), isUserMessage);
+    const auto nextMessage = std::find_if(first + 1, history.end(), opensTurn);
     const auto ending = std::find_if(first, nextMessage, outcomeNoted);
     return {first, ending == nextMessage ? nextMessage : ending + 1};
 }

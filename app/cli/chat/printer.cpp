@@ -17,7 +17,7 @@ bool isOver(BlockState state) {
 }
 
 std::string subjectOf(const ToolActivity& tool) {
-    for (const auto* name : {"command", "pattern", "path"}) {
+    for (const auto* name : {"command", "pattern", "path", "to"}) {
         if (const auto& value = stringAt(tool.arguments, name); !value.empty()) {
             return headline(value, 160);
         }
@@ -48,14 +48,14 @@ void printExcerptLine(std::string_view line, Style style) {
     err().indented("    ", start.size() < line.size() ? fmt::format("{}…", start) : std::string(start), style);
 }
 
-void printDiff(std::string_view diff) {
-    const auto lines = splitLines(diff);
-    for (const auto line : lines | std::views::take(maxDiffLines)) {
-        const auto unlessAdded = line.starts_with('-') ? Style::Bad : Style::Dim;
-        printExcerptLine(line, line.starts_with('+') ? Style::Good : unlessAdded);
+void printExcerpt(std::string_view text, std::size_t maxLines, bool isDiff) {
+    const auto lines = splitLines(text);
+    for (const auto line : lines | std::views::take(maxLines)) {
+        const auto unlessAdded = isDiff && line.starts_with('-') ? Style::Bad : Style::Dim;
+        printExcerptLine(line, isDiff && line.starts_with('+') ? Style::Good : unlessAdded);
     }
-    if (lines.size() > maxDiffLines) {
-        printExcerptLine(fmt::format("… {} more", lines.size() - maxDiffLines), Style::Dim);
+    if (lines.size() > maxLines) {
+        printExcerptLine(fmt::format("… {} more", lines.size() - maxLines), Style::Dim);
     }
 }
 
@@ -74,16 +74,25 @@ void printOutputEnd(std::string_view output) {
 
 void ChatPrinter::show(const ChatBlock& block) {
     auto& progress = m_blocks[block.id];
+    if (progress.kind == BlockKind::Notice && block.kind == BlockKind::Text) {
+        // A held reply that has been approved.
+        progress = {};
+    }
     progress.kind = block.kind;
     if (block.kind == BlockKind::Text || block.kind == BlockKind::Reasoning) {
         stream(block.id, progress,
                std::string_view(block.text).substr(std::min(progress.textBytes, block.text.size())));
     } else if (block.tool) {
         showTool(block, progress);
+    } else if (block.notice == NoticeKind::Held || block.notice == NoticeKind::Withheld) {
+        showKeptReply(block, progress);
     } else if (!std::exchange(progress.finished, true)) {
         moveTo(block.id);
         if (block.kind == BlockKind::User) {
             out().indented("> ", block.text, Style::Bold);
+        } else if (block.kind == BlockKind::Mail) {
+            out().line(block.mail ? fmt::format("Mail from {}:", block.mail->peer) : "Mail:", Style::Accent);
+            out().indented("| ", block.text);
         } else {
             showNotice(block);
         }
@@ -162,12 +171,44 @@ void ChatPrinter::showTool(const ChatBlock& block, Progress& progress) {
     if (!ends) {
         return;
     }
+    if (block.mail) {
+        showSentMail(block);
+        return;
+    }
     const bool done = block.state == BlockState::Done;
     err().line(fmt::format("  ({})", outcomeOf(block)), done ? Style::Dim : Style::Bad);
     if (block.tool->diff) {
-        printDiff(*block.tool->diff);
+        printExcerpt(*block.tool->diff, maxDiffLines, true);
     } else if (!done || block.tool->name == "bash") {
         printOutputEnd(block.text);
+    }
+}
+
+void ChatPrinter::showSentMail(const ChatBlock& block) const {
+    const auto& mail = *block.mail;
+    const auto unlessDelivered = mail.status == MailStatus::Denied ? Style::Bad : Style::Warning;
+    err().line(fmt::format("  ({})", nameOf(mail.status)),
+               mail.status == MailStatus::Delivered ? Style::Dim : unlessDelivered);
+    if (mail.status == MailStatus::Delivered) {
+        printExcerpt(mail.text.value_or(""), maxOutputLines, false);
+    } else if (mail.approvalId) {
+        err().indented("    ", howToDecide(*mail.approvalId, m_place), Style::Warning);
+    } else {
+        printOutputEnd(block.text);
+    }
+}
+
+/// It is told once while the turn runs, which would else look stuck, and once at the end.
+void ChatPrinter::showKeptReply(const ChatBlock& block, Progress& progress) {
+    if (progress.finished || (progress.announced && !isOver(block.state))) {
+        return;
+    }
+    progress.announced = true;
+    progress.finished = isOver(block.state);
+    moveTo(block.id);
+    err().line(block.text, progress.finished ? Style::Warning : Style::Dim);
+    if (block.notice == NoticeKind::Held && block.approvalId) {
+        err().line(howToDecide(*block.approvalId, m_place), Style::Warning);
     }
 }
 

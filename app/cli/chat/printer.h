@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/views/approvals.h"
 #include "core/protocol/chat.h"
 
 #include <map>
@@ -10,6 +11,8 @@ namespace bazilion::cli {
 /// number of times; only what is new in it is printed.
 class ChatPrinter {
 public:
+    explicit ChatPrinter(Place place = Place::Shell) : m_place(place) {}
+
     void show(const ChatBlock& block);
     void append(const BlockDelta& delta);
     void takeBack(const std::string& blockId);
@@ -30,8 +33,11 @@ private:
     void moveTo(const std::string& blockId);
     void stream(const std::string& blockId, Progress& progress, std::string_view text);
     void showTool(const ChatBlock& block, Progress& progress);
+    void showSentMail(const ChatBlock& block) const;
     void showNotice(const ChatBlock& block);
+    void showKeptReply(const ChatBlock& block, Progress& progress);
 
+    Place m_place;
     std::map<std::string, Progress> m_blocks;
     std::string m_current;
     bool m_endExplained = false;

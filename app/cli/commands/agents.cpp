@@ -3,13 +3,18 @@
 #include "app/cli/commands/persona.h"
 #include "app/cli/terminal/table.h"
 #include "core/protocol/doctor.h"
+#include "core/protocol/teams.h"
 
 namespace bazilion::cli {
 namespace {
 
 Cell statusCell(const Agent& agent) {
-    const auto whenBusy = agent.status == AgentStatus::Running ? Style::Good : Style::Warning;
-    return {nameOf(agent.status), agent.status == AgentStatus::Idle ? Style::Plain : whenBusy};
+    switch (agent.status) {
+    case AgentStatus::Idle: return nameOf(agent.status);
+    case AgentStatus::Running: return {nameOf(agent.status), Style::Good};
+    case AgentStatus::Archived: return {nameOf(agent.status), Style::Dim};
+    default: return {nameOf(agent.status), Style::Warning};
+    }
 }
 
 void printAgents(const Items<Agent>& agents) {
@@ -21,16 +26,25 @@ void printAgents(const Items<Agent>& agents) {
 }
 
 void printAgentFacts(const Agent& agent) {
-    Table()
-        .add({"Name", agent.name})
+    Table table;
+    table.add({"Name", agent.name})
         .add({"Id", agent.id})
         .add({"Team", agent.teamId})
         .add({"Status", statusCell(agent)})
         .add({"Model", agent.model})
         .add({"Reasoning", nameOf(agent.reasoning)})
         .add({"Template", agent.profileId})
-        .add({"Home", agent.path})
-        .print();
+        .add({"Home", agent.path});
+    if (agent.lineage) {
+        table.add({"Spawned by", fmt::format("{}, revision {}", agent.lineage->templateId, agent.lineage->revision)});
+    }
+    if (agent.unreadMail > 0) {
+        table.add({"Unread mail", std::to_string(agent.unreadMail)});
+    }
+    if (agent.heldAttempts > 0) {
+        table.add({"Held", {fmt::format("{} (bazilion approval list)", agent.heldAttempts), Style::Warning}});
+    }
+    table.print();
 }
 
 void printAgent(const Agent& agent) {
@@ -59,6 +73,26 @@ void printRoutes(const Items<RouteTools>& routes) {
     }
 }
 
+void printMoved(const Agent& agent) {
+    out().line(fmt::format("{} is now in the Team {}. See its edges with: bazilion team policy show {}", agent.name,
+                           agent.teamId, agent.teamId));
+}
+
+Result<Exit> deleteAgent(Session& session, const ChangeAgentParams& params) {
+    TRY(session.checkCanConfirm(fmt::format("Delete the Agent {}?", params.agent)));
+    const auto agent = TRY(session.call(rpc::agentGet, {params.agent}));
+    const auto revision = TRY(session.call(rpc::teamGet, {agent.teamId})).revision;
+    TRY(session.confirm(
+        fmt::format("Delete the Agent {}/{} with its home and all its conversations?", agent.teamId, agent.name)));
+    return session.report(
+        TRY(session.call(rpc::agentDelete, {agent.id, params.expectedRevision.value_or(revision)})),
+        [&](const Empty& /*reply*/) { out().line(fmt::format("Deleted the Agent {}.", agent.name)); });
+}
+
+Command withAnyAgent(Command command) {
+    return std::move(command).positional({"agent"}).taking("agent", Value::AnyAgent);
+}
+
 } // namespace
 
 Command agentCommands() {
@@ -66,10 +100,16 @@ Command agentCommands() {
             .summary = "Makes Agents and chats with them",
             .commands = {
                 chatCommand(),
-                calling("list", rpc::agentList, printAgents).accepting("all"),
-                calling("show", rpc::agentGet, printAgent).positional({"agent"}),
+                calling("list", rpc::agentList, printAgents),
+                withAnyAgent(calling("show", rpc::agentGet, printAgent)),
                 calling("spawn", rpc::agentSpawn, printAgentFacts),
                 calling("edit", rpc::agentEdit, printAgentFacts).positional({"agent"}),
+                calling("move", rpc::agentMove, printMoved).positional({"agent"}),
+                calling("archive", rpc::agentArchive, "Archived {}. See it with: bazilion agent list --all")
+                    .positional({"agent"}),
+                withAnyAgent(calling("unarchive", rpc::agentUnarchive, "{} is back.")),
+                withAnyAgent(command("delete", rpc::agentDelete.summary, deleteAgent)).askingItself(),
+                withAnyAgent(inspectCommand()),
                 calling("cancel", rpc::agentCancel, printCancellation).positional({"agent"}),
                 continueCommand(),
                 calling("tools", rpc::agentTools, printRoutes).positional({"agent"}),

@@ -3,6 +3,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/input.h"
 #include "app/cli/terminal/interrupts.h"
+#include "app/cli/terminal/printable.h"
+#include "app/cli/views/attention.h"
 
 namespace bazilion::cli {
 namespace {
@@ -23,7 +25,20 @@ struct ChatOptions {
 };
 
 void printQueued(const Input& input) {
-    out().line(fmt::format("Queued as {}.", input.id));
+    out().line(input.state == InputState::Held ? heldMessageNote(input, Place::Shell)
+                                               : fmt::format("Queued as {}.", input.id));
+}
+
+void printWhatComesNext(const Agent& agent, const TurnEnd& end, const ChatFollower& follower) {
+    if (end.inputKept) {
+        err().line(fmt::format("The message is kept. Try it again with: bazilion queue retry {}", end.inputId));
+    } else if (end.outcome == TurnOutcome::Failed || end.outcome == TurnOutcome::Interrupted) {
+        err().line(fmt::format("Take the turn up again with: bazilion agent continue {}", agent.id));
+    } else if (follower.sentMail()) {
+        err().line(fmt::format("Replies to its mail come later. Follow them with: bazilion agent chat {}",
+                               shellWord(agent.teamId + '/' + agent.name)),
+                   Style::Dim);
+    }
 }
 
 /// Sends the message, or with none a request to continue, and follows its turn.
@@ -33,25 +48,32 @@ Result<Exit> submit(Session& session, const ChatOptions& options) {
                                : session.call(rpc::chatContinue, {options.agent});
     };
     if (options.noWait) {
-        return session.report(TRY(send()), printQueued);
+        const auto input = TRY(send());
+        session.report(input, printQueued);
+        mentionPause(session, input.agentId);
+        return Exit::Done;
     }
     const auto agent = TRY(session.call(rpc::agentGet, {options.agent}));
     ChatFollower follower(session, agent, ChatFollower::Scope::OneMessage);
     TRY(follower.subscribe(!session.json && personIsPresent()));
     const Interrupts interrupts;
     const auto input = TRY(send());
-    if (!session.json && (agent.status == AgentStatus::Running || agent.status == AgentStatus::Waiting)) {
-        const auto* doing =
-            agent.status == AgentStatus::Running ? "is busy" : "waits for a decision (bazilion command list)";
-        err().line(fmt::format("{} {}. The message is in its queue.", agent.name, doing), Style::Dim);
+    if (input.state == InputState::Held) {
+        return session.report(
+            Json{{"type", event::inputUpdated.name}, {"data", toJson(input)}},
+            [&](const Json& /*event*/) { err().line(heldMessageNote(input, Place::Shell), Style::Warning); });
+    }
+    if (!session.json) {
+        explainWait(agent);
     }
     const auto end = TRY(follower.follow(input.id));
-    if (!session.json && end.inputKept) {
-        err().line(fmt::format("The message is kept. Try it again with: bazilion queue retry {}", input.id));
-    } else if (!session.json && (end.outcome == TurnOutcome::Failed || end.outcome == TurnOutcome::Interrupted)) {
-        err().line(fmt::format("Take the turn up again with: bazilion agent continue {}", agent.id));
+    if (!session.json) {
+        printWhatComesNext(agent, end, follower);
     }
-    return end.outcome == TurnOutcome::Completed ? Exit::Done : Exit::Failed;
+    if (end.outcome != TurnOutcome::Completed) {
+        return Exit::Failed;
+    }
+    return follower.replyWithheld() ? Exit::Denied : Exit::Done;
 }
 
 Result<Exit> runChat(Session& session, const ChatOptions& options) {

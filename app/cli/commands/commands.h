@@ -6,7 +6,11 @@ namespace bazilion::cli {
 
 Command commandTree();
 
+Command activityCommand();
 Command agentCommands();
+Command approvalCommands();
+Command attentionCommands();
+Command chainCommands();
 Command chatCommand();
 Command configCommands();
 Command continueCommand();
@@ -14,13 +18,20 @@ Command conversationCommands();
 Command dashboardCommand();
 Command decisionCommands();
 Command doctorCommand();
+Command inboxCommands();
+Command inspectCommand();
+Command pauseCommand();
+Command policyCommands();
 Command profileCommands();
 Command providerCommands();
 Command queueCommands();
+Command resumeCommand();
 Command rpcCommand();
+Command sendCommand();
 Command serveCommand();
 Command serviceCommands();
 Command setupCommand();
 Command teamCommands();
+Command templateCommands();
 
 } // namespace bazilion::cli

@@ -1,15 +1,27 @@
 #include "app/cli/chat/printer.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/table.h"
-#include "core/text/strings.h"
 
 namespace bazilion::cli {
 namespace {
 
+struct HistoryOptions : HistoryParams {
+    bool teamWork = false;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(
+            HistoryParams::fields(),
+            std::tuple{defaulted("teamWork", &HistoryOptions::teamWork,
+                                 "Its team work conversation: the turns that its teammates' mail woke")});
+    }
+};
+
 void printConversations(const Items<Conversation>& conversations) {
-    Table table({"ID", "UPDATED", "ACTIVE", "TITLE"});
+    Table table({"ID", "UPDATED", "ROLE", "TITLE"});
     for (const auto& each : conversations.items) {
-        table.add({each.id, localTime(each.updatedAt), {each.active ? "yes" : "", Style::Good}, each.title});
+        const auto unlessActive = Cell(each.teamWork ? "team work" : "", Style::Accent);
+        table.add(
+            {each.id, localTime(each.updatedAt), each.active ? Cell("active", Style::Good) : unlessActive, each.title});
     }
     table.print("No conversations.");
 }
@@ -18,10 +30,16 @@ void printActive(const Conversation& conversation) {
     out().line(fmt::format("The active conversation is {}.", conversation.id));
 }
 
-void printHistory(const ChatHistory& history) {
-    if (history.hasOlder && !history.blocks.empty()) {
+void printHistoryEdge(const ChatHistory& history) {
+    if (history.blocks.empty()) {
+        err().line("The conversation is empty.", Style::Dim);
+    } else if (history.hasOlder) {
         err().line(fmt::format("For what came earlier, add: --before {}", history.blocks.front().id), Style::Dim);
     }
+}
+
+void printHistory(const ChatHistory& history) {
+    printHistoryEdge(history);
     ChatPrinter printer;
     for (const auto& block : history.blocks) {
         printer.show(block);
@@ -29,30 +47,57 @@ void printHistory(const ChatHistory& history) {
     printer.pause();
 }
 
-void printQueue(const Items<Input>& inputs) {
-    Table table({"ID", "STATE", "QUEUED", "MESSAGE"});
-    for (const auto& input : inputs.items) {
-        table.add({input.id,
-                   {nameOf(input.state), input.parkedReason ? Style::Warning : Style::Plain},
-                   localTime(input.createdAt),
-                   input.text.empty() ? "(continue)" : headline(input.text, 60)});
+std::string auditHeadingOf(const ChatBlock& block) {
+    if (block.tool) {
+        return fmt::format("tool {}, {}", block.tool->name,
+                           block.mail ? nameOf(block.mail->status) : nameOf(block.state));
     }
-    table.print("The queue is empty.");
-    for (const auto& input : inputs.items) {
-        if (input.parkedReason) {
-            out().line(fmt::format("{}: {}", input.id, *input.parkedReason), Style::Warning);
+    if (block.mail) {
+        return fmt::format("mail from {}", block.mail->peer);
+    }
+    return std::string(block.kind == BlockKind::Text ? "reply" : nameOf(block.kind));
+}
+
+/// Nothing is cut, and all of it goes to standard output.
+void printAudit(const ChatHistory& history) {
+    printHistoryEdge(history);
+    for (const auto& block : history.blocks) {
+        out().write(localTime(block.time) + "  ", Style::Dim).line(auditHeadingOf(block), Style::Bold);
+        if (block.tool) {
+            out()
+                .indented("  ", toText(block.tool->arguments), Style::Accent)
+                .indented("  ", block.tool->diff.value_or(""));
         }
+        out().indented("  ", block.text);
     }
 }
 
-void printInput(const Input& input) {
-    Table table;
-    table.add({"Id", input.id}).add({"State", nameOf(input.state)}).add({"Queued", localTime(input.createdAt)});
-    if (input.parkedReason) {
-        table.add({"Parked", *input.parkedReason});
+Result<HistoryParams> historyParamsOf(Session& session, const HistoryOptions& options) {
+    HistoryParams params = static_cast<const HistoryParams&>(options);
+    if (!options.teamWork) {
+        return params;
     }
-    table.print();
-    out().line().write(input.text).endLine();
+    if (options.conversation) {
+        return fail(ErrorCode::InvalidInput, "Give either a conversation's id or --team-work.");
+    }
+    const auto conversations = TRY(session.call(rpc::conversationList, {options.agent})).items;
+    const auto found = std::ranges::find_if(conversations, &Conversation::teamWork);
+    if (found == conversations.end()) {
+        return fail(ErrorCode::NotFound, "{} has no team work conversation yet. Mail from a teammate begins it.",
+                    options.agent);
+    }
+    params.conversation = found->id;
+    return params;
+}
+
+Result<Exit> showConversation(Session& session, const HistoryOptions& options) {
+    const auto params = TRY(historyParamsOf(session, options));
+    return session.report(TRY(session.call(rpc::chatHistory, params)), printHistory);
+}
+
+Result<Exit> inspectConversation(Session& session, const HistoryOptions& options) {
+    const auto params = TRY(historyParamsOf(session, options));
+    return session.report(TRY(session.call(rpc::agentInspect, params)), printAudit);
 }
 
 } // namespace
@@ -62,26 +107,14 @@ Command conversationCommands() {
             .summary = "Shows an Agent's conversations and switches between them",
             .commands = {
                 calling("list", rpc::conversationList, printConversations).positional({"agent"}),
-                calling("show", rpc::chatHistory, printHistory)
-                    .positional({"agent", "conversation"})
-                    .described("Prints a conversation"),
+                command("show", "Prints a conversation", showConversation).positional({"agent", "conversation"}),
                 calling("new", rpc::conversationNew, printActive).positional({"agent"}),
                 calling("resume", rpc::conversationResume, printActive).positional({"agent", "id"}),
             }};
 }
 
-Command queueCommands() {
-    return {.name = "queue",
-            .summary = "Shows and changes the messages that wait for an Agent",
-            .commands = {
-                calling("list", rpc::queueList, printQueue).positional({"agent"}),
-                calling("show", rpc::queueGet, printInput).positional({"id"}),
-                calling("edit", rpc::queueEdit, "Changed the message {}.").positional({"id", "text"}),
-                calling("remove", rpc::queueRemove, "Removed the message {}.")
-                    .positional({"id"})
-                    .asking("Remove the queued message {}?"),
-                calling("retry", rpc::queueRetry, "The message {} is tried again.").positional({"id"}),
-            }};
+Command inspectCommand() {
+    return command("inspect", rpc::agentInspect.summary, inspectConversation).positional({"agent", "conversation"});
 }
 
 } // namespace bazilion::cli

@@ -39,7 +39,8 @@ Command decisionCommands() {
             .commands = {
                 calling("list", rpc::commandList, printRequests),
                 command("decide", "Decides on a waiting command. Allowing it asks first, unless --yes is given", decide)
-                    .positional({"id", "decision"}),
+                    .positional({"id", "decision"})
+                    .askingItself(),
             }};
 }
 

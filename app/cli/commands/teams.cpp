@@ -22,10 +22,15 @@ struct ToolchainOptions {
     }
 };
 
+Cell teamState(const Team& team) {
+    return team.paused ? Cell("paused", Style::Warning) : Cell("active");
+}
+
 void printTeams(const Items<Team>& teams) {
-    Table table({"SLUG", "NAME", "AGENTS", "FOLDER"});
+    Table table({"SLUG", "NAME", "AGENTS", "REVISION", "STATE", "FOLDER"});
     for (const auto& team : teams.items) {
-        table.add({team.id, team.name, std::to_string(team.memberCount), team.root});
+        table.add({team.id, team.name, std::to_string(team.memberCount), std::to_string(team.revision), teamState(team),
+                   team.root});
     }
     table.print("No Teams. Add one with: bazilion team add SLUG --link DIR");
 }
@@ -39,7 +44,9 @@ void printTeam(const Team& team) {
     table.add({"Slug", team.id})
         .add({"Name", team.name})
         .add({team.linked ? "Project" : "Folder", team.root})
-        .add({"Agents", std::to_string(team.memberCount)});
+        .add({"Agents", std::to_string(team.memberCount)})
+        .add({"Policy", fmt::format("revision {}", team.revision)})
+        .add({"State", teamState(team)});
     if (team.sandboxImage) {
         table.add({"Image", *team.sandboxImage});
     }
@@ -104,6 +111,17 @@ Result<Exit> removeToolchain(Session& session, const ToolchainOptions& options) 
                           printTeam);
 }
 
+Result<Exit> removeTeam(Session& session, const RemoveTeamParams& params) {
+    TRY(session.checkCanConfirm(fmt::format("Remove the Team {}?", params.team)));
+    const auto team = TRY(session.call(rpc::teamGet, {params.team}));
+    TRY(session.confirm(team.linked
+                            ? fmt::format("Remove the Team {}? Its project {} stays.", team.id, team.root)
+                            : fmt::format("Remove the Team {}, and delete its folder {}?", team.id, team.root)));
+    const auto revision = params.expectedRevision.value_or(team.revision);
+    return session.report(TRY(session.call(rpc::teamRemove, {team.id, revision})),
+                          [&](const Empty& /*reply*/) { out().line(fmt::format("Removed the Team {}.", team.id)); });
+}
+
 Command withTeamAndFolder(Command command) {
     return std::move(command).positional({"team", "folder"}).taking("folder", Value::Folder);
 }
@@ -123,7 +141,7 @@ Command toolchainCommands() {
 
 Command teamCommands() {
     return {.name = "team",
-            .summary = "Keeps Teams and the folders that they work in",
+            .summary = "Keeps Teams, their folders and their policies",
             .commands = {
                 calling("list", rpc::teamList, printTeams),
                 calling("show", rpc::teamGet, printTeam).positional({"team"}),
@@ -134,9 +152,9 @@ Command teamCommands() {
                     .positional({"team"})
                     .taking("link", Value::Folder)
                     .without("toolchains"),
-                calling("rm", rpc::teamRemove, "Removed the Team {}.")
-                    .positional({"team"})
-                    .asking("Remove the Team {}? A folder of its own is deleted with it; a linked project stays."),
+                command("rm", rpc::teamRemove.summary, removeTeam).positional({"team"}).askingItself(),
+                policyCommands(),
+                activityCommand(),
                 toolchainCommands(),
             }};
 }

@@ -15,7 +15,7 @@ auto optionFor(std::vector<Option>& options, std::string_view field) {
 
 std::string Option::spelling() const {
     std::string text = positional ? "" : "--";
-    for (const char character : field) {
+    for (const char character : alias.empty() ? field : alias) {
         if (std::isupper(character) != 0) {
             text += '-';
         }
@@ -53,13 +53,23 @@ Command&& Command::described(std::string_view text) && {
     return std::move(*this);
 }
 
-Command&& Command::accepting(std::string_view flag) && {
-    acceptedFlags.push_back(flag);
+Command&& Command::requiring(std::string_view field) && {
+    optionFor(options, field)->required = true;
+    return std::move(*this);
+}
+
+Command&& Command::renaming(std::string_view field, std::string_view alias) && {
+    optionFor(options, field)->alias = alias;
     return std::move(*this);
 }
 
 Command&& Command::asking(std::string_view text) && {
     question = text;
+    return std::move(*this).askingItself();
+}
+
+Command&& Command::askingItself() && {
+    asks = true;
     return std::move(*this);
 }
 
@@ -75,16 +85,21 @@ Value detail::valueOfTextField(std::string_view field) {
     if (field == "team") {
         return Value::Team;
     }
+    if (field == "source" || field == "target") {
+        return Value::Endpoint;
+    }
     return field == "profile" ? Value::Profile : Value::Text;
 }
 
 Command detail::forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print) {
-    if (listsItems) {
+    const bool cutsList =
+        listsItems && std::ranges::find(command.options, "limit", &Option::field) == command.options.end();
+    if (cutsList) {
         command.options.push_back({.field = "limit", .description = "At most this many", .value = Value::Integer});
     }
-    command.action = [method, listsItems, print = std::move(print)](Session& session, Json arguments) -> Result<Exit> {
+    command.action = [method, cutsList, print = std::move(print)](Session& session, Json arguments) -> Result<Exit> {
         const auto limit = integerAt(arguments, "limit");
-        const bool limited = listsItems && arguments.erase("limit") > 0;
+        const bool limited = cutsList && arguments.erase("limit") > 0;
         auto reply = TRY(session.callRaw(method, arguments));
         if (limited && limit < std::ssize(arrayAt(reply, "items"))) {
             reply["items"].erase(reply["items"].begin() + limit, reply["items"].end());

@@ -5,7 +5,27 @@
 namespace bazilion::cli {
 
 /// What an option's value is: it decides how the word is read, and what the shell offers for it.
-enum class Value { Flag, Text, Integer, Folder, TextFile, Agent, Team, Profile, Provider, Setting };
+/// A `TextFile` stands for its content, and a `File` for its path. `AnyAgent` may be an archived one.
+enum class Value {
+    Flag,
+    Text,
+    Integer,
+    Time,
+    Folder,
+    File,
+    TextFile,
+    Agent,
+    AnyAgent,
+    Endpoint,
+    Team,
+    Profile,
+    Template,
+    Provider,
+    Setting,
+    Approval,
+    Notice,
+    Chain
+};
 
 struct Option {
     std::string_view field;
@@ -17,6 +37,8 @@ struct Option {
     bool positional = false;
     /// The field of the params that holds this one, if it is nested.
     std::string_view parent;
+    /// In place of the field's name.
+    std::string_view alias;
 
     /// `--context-window`, or `NAME` for a positional one.
     std::string spelling() const;
@@ -33,10 +55,12 @@ struct Command {
     Command&& withoutChoice(std::string_view field, std::string_view choice) &&;
     Command&& taking(std::string_view field, Value value, std::string_view description = {}) &&;
     Command&& described(std::string_view text) &&;
-    /// A flag that asks for what the command does anyway. The help leaves it out.
-    Command&& accepting(std::string_view flag) &&;
+    Command&& requiring(std::string_view field) &&;
+    Command&& renaming(std::string_view field, std::string_view alias) &&;
     /// Asks before it runs. `{}` stands for the first argument.
     Command&& asking(std::string_view text) &&;
+    /// Its action asks, with `Session::confirm`, once it has read what the question is about.
+    Command&& askingItself() &&;
 
     const Command* find(std::string_view word) const;
 
@@ -46,12 +70,12 @@ struct Command {
     std::vector<Option> options;
     Action action;
     std::string_view question;
-    std::vector<std::string_view> acceptedFlags;
+    bool asks = false;
 };
 
 namespace detail {
 
-/// A field that is called "agent", "team" or "profile" names one.
+/// A field that is called "agent", "team" or "profile" names one. "source" and "target" are endpoints.
 Value valueOfTextField(std::string_view field);
 
 template <class T>
@@ -64,6 +88,8 @@ void describeType(Option& option) {
         option.choices.assign(names.begin(), names.end());
     } else if constexpr (std::is_same_v<T, bool>) {
         option.value = Value::Flag;
+    } else if constexpr (std::is_same_v<T, Timestamp>) {
+        option.value = Value::Time;
     } else {
         option.value = std::is_same_v<T, std::int64_t> ? Value::Integer : valueOfTextField(option.field);
     }

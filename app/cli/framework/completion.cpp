@@ -1,7 +1,8 @@
 #include "app/cli/framework/completion.h"
 
-#include "core/protocol/agents.h"
-#include "core/protocol/teams.h"
+#include "core/protocol/approvals.h"
+#include "core/protocol/attention.h"
+#include "core/protocol/templates.h"
 #include "core/settings/catalogue.h"
 #include "core/text/strings.h"
 
@@ -77,27 +78,67 @@ void offer(std::string_view typed, std::string_view word, std::string_view descr
     }
 }
 
-void offerFromService(Session& session, std::string_view typed, std::string_view method, std::string_view member) {
-    if (!session.connectIfRunning()) {
-        return;
-    }
-    const auto reply = session.callRaw(method, Json::object()).value_or(Json());
-    for (const auto& item : arrayAt(reply, "items")) {
+/// Nothing unless a service runs already.
+Json itemsFromService(Session& session, std::string_view method, const Json& params = Json::object()) {
+    return session.connectIfRunning() ? arrayAt(session.callRaw(method, params).value_or(Json()), "items")
+                                      : Json::array();
+}
+
+void offerItems(std::string_view typed, const Json& items, std::string_view member) {
+    for (const auto& item : items) {
         offer(typed, stringAt(item, member));
     }
 }
 
-void offerValues(Session& session, const Option& option, std::string_view typed) {
+void offerAttention(Session& session, std::string_view typed, Value wanted) {
+    for (const auto& item : itemsFromService(session, rpc::attentionList.name)) {
+        const bool isChain = stringAt(item, "kind") == nameOf(AttentionKind::Chain);
+        if (wanted == Value::Chain ? isChain : !flagAt(item, "needsDecision")) {
+            offer(typed, stringAt(item, isChain ? "sourceId" : "id"), headline(stringAt(item, "title"), 80));
+        }
+    }
+}
+
+/// The word under the cursor, and what came before it.
+struct Typed {
+    std::string word;
+    std::string firstArgument;
+    /// bash completes only what follows a colon.
+    bool splitAtColon = false;
+};
+
+void offerEndpoints(Session& session, const Typed& typed) {
+    constexpr std::string_view prefix = "agent:";
+    const auto kept = typed.splitAtColon && typed.word.starts_with(prefix) ? prefix.size() : 0;
+    offer(typed.word, "user");
+    offer(typed.word, "outside");
+    for (const auto& agent : itemsFromService(session, rpc::agentList.name, {{"team", typed.firstArgument}})) {
+        offer(typed.word.substr(kept), fmt::format("{}{}", prefix.substr(kept), stringAt(agent, "name")));
+    }
+}
+
+void offerValues(Session& session, const Option& option, const Typed& context) {
+    const auto& typed = context.word;
+    const auto offerListed = [&](const auto& method, std::string_view member, const Json& params = Json::object()) {
+        offerItems(typed, itemsFromService(session, method.name, params), member);
+    };
     for (const auto choice : option.choices) {
         offer(typed, choice);
     }
     switch (option.value) {
     case Value::Folder: out().line(":folders"); break;
+    case Value::File:
     case Value::TextFile: out().line(":files"); break;
-    case Value::Agent: offerFromService(session, typed, rpc::agentList.name, "name"); break;
-    case Value::Team: offerFromService(session, typed, rpc::teamList.name, "id"); break;
-    case Value::Profile: offerFromService(session, typed, rpc::profileList.name, "id"); break;
-    case Value::Provider: offerFromService(session, typed, rpc::providerList.name, "name"); break;
+    case Value::Agent: offerListed(rpc::agentList, "name"); break;
+    case Value::AnyAgent: offerListed(rpc::agentList, "name", {{"all", true}}); break;
+    case Value::Endpoint: offerEndpoints(session, context); break;
+    case Value::Team: offerListed(rpc::teamList, "id"); break;
+    case Value::Profile: offerListed(rpc::profileList, "id", {{"builtIn", true}}); break;
+    case Value::Template: offerListed(rpc::templateList, "id"); break;
+    case Value::Provider: offerListed(rpc::providerList, "name"); break;
+    case Value::Approval: offerListed(rpc::approvalList, "id", {{"status", nameOf(ApprovalStatus::Pending)}}); break;
+    case Value::Notice:
+    case Value::Chain: offerAttention(session, typed, option.value); break;
     case Value::Setting:
         for (const auto& setting : allSettings()) {
             offer(typed, setting.key, setting.description);
@@ -113,23 +154,39 @@ void offerFlags(const Command& command, std::string_view typed) {
             offer(typed, option.spelling(), option.description);
         }
     }
-    if (!command.question.empty()) {
+    if (command.asks) {
         offer(typed, "--yes", "Do not ask first");
     }
     offer(typed, "--json", "Print JSON");
     offer(typed, "--help", "Show the help");
 }
 
+/// bash makes three words of `agent:lead`.
+std::vector<std::string> joinedAtColons(std::span<const std::string> pieces) {
+    std::vector<std::string> words;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        if (index > 0 && (pieces[index] == ":" || pieces[index - 1] == ":")) {
+            words.back() += pieces[index];
+        } else {
+            words.push_back(pieces[index]);
+        }
+    }
+    return words;
+}
+
 } // namespace
 
-void printCandidates(Session& session, const Command& root, std::span<const std::string> words) {
-    if (words.empty()) {
+void printCandidates(Session& session, const Command& root, std::span<const std::string> pieces) {
+    if (pieces.empty()) {
         return;
     }
+    auto words = joinedAtColons(pieces);
+    Typed typed{.word = words.back(), .splitAtColon = words.back() != pieces.back()};
+    words.pop_back();
     const Command* command = &root;
     const Option* awaitsValue = nullptr;
     std::ptrdiff_t positionalsGiven = 0;
-    for (const auto& word : words.first(words.size() - 1)) {
+    for (const auto& word : words) {
         if (awaitsValue != nullptr) {
             // bash makes three words of `--flag=value`.
             awaitsValue = word == "=" ? awaitsValue : nullptr;
@@ -138,21 +195,20 @@ void printCandidates(Session& session, const Command& root, std::span<const std:
         } else if (word.starts_with('-')) {
             const auto named = std::ranges::find(command->options, word, &Option::spelling);
             awaitsValue = named != command->options.end() && named->value != Value::Flag ? &*named : nullptr;
-        } else {
-            ++positionalsGiven;
+        } else if (++positionalsGiven == 1) {
+            typed.firstArgument = word;
         }
     }
-    const auto& typed = words.back();
     auto positionals = command->options | std::views::filter(&Option::positional) | std::views::drop(positionalsGiven);
     if (awaitsValue != nullptr) {
         offerValues(session, *awaitsValue, typed);
-    } else if (typed.starts_with('-') || (command->action && positionals.empty())) {
-        offerFlags(*command, typed);
+    } else if (typed.word.starts_with('-') || (command->action && positionals.empty())) {
+        offerFlags(*command, typed.word);
     } else if (command->action) {
         offerValues(session, positionals.front(), typed);
     } else if (positionalsGiven == 0) {
         for (const auto& each : command->commands) {
-            offer(typed, each.name, each.summary);
+            offer(typed.word, each.name, each.summary);
         }
     }
 }

@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::size_t maxTextFileBytes = 1024 * 1024;
 
-constexpr auto valueNames =
-    spellings("", "TEXT", "N", "DIR", "FILE", "AGENT", "TEAM", "PROFILE", "PROVIDER", "SETTING");
+constexpr auto valueNames = spellings("", "TEXT", "N", "TIME", "DIR", "FILE", "FILE", "AGENT", "AGENT", "ENDPOINT",
+                                      "TEAM", "PROFILE", "TEMPLATE", "PROVIDER", "SETTING", "ID", "ID", "ID");
 
 Result<Json> readValue(const Option& option, const std::string& word) {
     if (!option.choices.empty() && std::ranges::find(option.choices, asciiLower(word)) == option.choices.end()) {
@@ -33,6 +33,12 @@ Result<Json> readValue(const Option& option, const std::string& word) {
             return fail(ErrorCode::InvalidInput, "{} is empty. Name a folder.", option.spelling());
         }
         return Json(absolutePath(word));
+    case Value::Time:
+        if (const auto time = parseIsoTime(word)) {
+            return toJson(*time);
+        }
+        return fail(ErrorCode::InvalidInput, "{} cannot be \"{}\". Use a time such as 2027-03-28 or 2027-03-28T09:30.",
+                    option.spelling(), headline(word, 80));
     case Value::Integer: {
         std::int64_t number = 0;
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
@@ -63,14 +69,11 @@ public:
         for (const auto& option : command.options) {
             m_options.push_back(declare(option));
         }
-        for (const auto flag : command.acceptedFlags) {
-            m_app.add_flag(fmt::format("--{}", flag))->group("");
-        }
         m_app.add_flag("--json")->description("Print JSON, also for an error");
         m_app.add_flag("-y,--yes")
             ->description("Do not ask first")
             ->disable_flag_override()
-            ->group(command.question.empty() ? "" : "Options");
+            ->group(command.asks ? "Options" : "");
     }
 
     std::string help() const { return m_app.help(); }

@@ -52,14 +52,16 @@ Exit Session::reportError(const Error& error) const {
 }
 
 Status Session::confirm(std::string_view question) const {
-    if (assumeYes) {
-        return {};
-    }
-    if (!personIsPresent()) {
-        return fail(ErrorCode::InvalidInput, "{} There is no terminal to ask at: add --yes to go ahead.", question);
-    }
-    if (!TRY(askYesOrNo(question, false))) {
+    TRY(checkCanConfirm(question));
+    if (!assumeYes && !TRY(askYesOrNo(question, false))) {
         return fail(ErrorCode::Cancelled, "Nothing was changed.");
+    }
+    return {};
+}
+
+Status Session::checkCanConfirm(std::string_view question) const {
+    if (!assumeYes && !personIsPresent()) {
+        return fail(ErrorCode::InvalidInput, "{} There is no terminal to ask at: add --yes to go ahead.", question);
     }
     return {};
 }

@@ -36,6 +36,8 @@ public:
 
     /// Succeeds on a yes or with `--yes`.
     Status confirm(std::string_view question) const;
+    /// Fails as `confirm` would where nobody can be asked, for a command that has yet to read what it will ask about.
+    Status checkCanConfirm(std::string_view question) const;
 
     Client client;
     bool json = false;

@@ -1,9 +1,11 @@
 #include "app/cli/terminal/printable.h"
 
+#include "core/text/strings.h"
 #include "core/text/utf8.h"
 
 #include <QChar>
 
+#include <algorithm>
 #include <bit>
 #include <cwchar>
 
@@ -59,8 +61,12 @@ std::string unambiguous(std::string_view text) {
 }
 
 std::string printableJson(const Json& value) {
+    return printableJsonText(toText(value));
+}
+
+std::string printableJsonText(std::string_view text) {
     std::string safe;
-    forEachCharacter(toText(value), [&](char32_t code, std::string_view bytes) {
+    forEachCharacter(text, [&](char32_t code, std::string_view bytes) {
         if (steersTerminal(code)) {
             safe += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
         } else {
@@ -68,6 +74,13 @@ std::string printableJson(const Json& value) {
         }
     });
     return safe;
+}
+
+std::string shellWord(std::string_view text) {
+    const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char byte) {
+        return byte >= 0x80 || std::isalnum(byte) != 0 || std::string_view("-_./:").contains(static_cast<char>(byte));
+    });
+    return plain ? std::string(text) : fmt::format("'{}'", replaceAll(text, "'", R"('\'')"));
 }
 
 std::size_t displayWidth(std::string_view text) {

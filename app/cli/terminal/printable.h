@@ -16,6 +16,12 @@ std::string unambiguous(std::string_view text);
 /// One line of JSON in which DEL and the C1 controls are escaped as well.
 std::string printableJson(const Json& value);
 
+/// The same for the text of a JSON document, whose layout stays.
+std::string printableJsonText(std::string_view text);
+
+/// As one word of a command that is proposed to the person: quoted where a shell would split or expand it.
+std::string shellWord(std::string_view text);
+
 /// The columns that printable text takes.
 std::size_t displayWidth(std::string_view text);
 

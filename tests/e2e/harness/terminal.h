@@ -5,6 +5,9 @@
 
 namespace bazilion::testing {
 
+/// The chat's prompt, which comes after the mark that asks the terminal to bracket pastes.
+inline constexpr std::string_view chatPrompt = "\x1b[?2004h> ";
+
 /// A program in the foreground of a real pseudo-terminal. Its functions throw when they wait in vain.
 class Terminal {
 public:

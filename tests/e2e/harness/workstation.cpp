@@ -2,6 +2,8 @@
 
 #include "tests/support/running_service.h"
 
+#include <QStandardPaths>
+
 #include <fmt/ranges.h>
 
 namespace bazilion::testing {
@@ -78,6 +80,10 @@ Json Workstation::awaitItems(const Words& arguments, std::size_t count) const {
 bool hasTestEngine() {
     return !qEnvironmentVariableIsEmpty("BAZILION_TEST_DOCKER_HOST") &&
            !qEnvironmentVariableIsEmpty("BAZILION_TEST_IMAGE");
+}
+
+bool hasBubblewrap() {
+    return !QStandardPaths::findExecutable("bwrap").isEmpty();
 }
 
 std::filesystem::path peerProgram(std::string_view name) {

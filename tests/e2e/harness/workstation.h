@@ -38,6 +38,7 @@ public:
 
 /// Whether `installer/bootstrap` has started a Docker engine for the tests.
 bool hasTestEngine();
+bool hasBubblewrap();
 
 /// A program of tests/peers, such as "node". It may be missing.
 std::filesystem::path peerProgram(std::string_view name);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/framework/command.h"
+#include "core/protocol/graph.h"
+
+// The files of Team Policies and Team Templates.
+namespace bazilion::cli {
+
+/// The text of the file that an import names.
+Result<std::string> readDocument(const std::string& path);
+
+/// Prints an export, or with `output` writes it there whole or not at all. Replacing a file asks first.
+Result<Exit> deliverDocument(Session& session, const Document& document, const std::optional<std::string>& output);
+
+/// Its field "document" becomes the argument FILE, for `readDocument`.
+Command importing(Command command);
+
+} // namespace bazilion::cli

@@ -1,0 +1,77 @@
+#include "app/desktop/graph/merge.h"
+
+#include "core/policy/edges.h"
+
+#include <algorithm>
+
+namespace bazilion::graph {
+namespace {
+
+const Slot* slotWithId(const std::vector<Slot>& roster, const std::string& id) {
+    const auto found = std::ranges::find(roster, id, &Slot::id);
+    return found == roster.end() ? nullptr : &*found;
+}
+
+template <class Record, class Value>
+void takeIfEdited(Value Record::* member, const Record& base, const Record& mine, Record& result) {
+    if (mine.*member != base.*member) {
+        result.*member = mine.*member;
+    }
+}
+
+std::vector<std::string> idsAlsoIn(const std::vector<Slot>& roster, const std::vector<Slot>& other) {
+    std::vector<std::string> ids;
+    for (const auto& slot : roster) {
+        if (slotWithId(other, slot.id) != nullptr) {
+            ids.push_back(slot.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<Slot> mergedRoster(const std::vector<Slot>& base, const std::vector<Slot>& mine, std::vector<Slot> roster) {
+    std::erase_if(roster, [&](const Slot& slot) {
+        return slotWithId(base, slot.id) != nullptr && slotWithId(mine, slot.id) == nullptr;
+    });
+    for (std::ptrdiff_t index = 0; index < std::ssize(mine); ++index) {
+        const auto& slot = mine[index];
+        const auto* old = slotWithId(base, slot.id);
+        const auto kept = std::ranges::find(roster, slot.id, &Slot::id);
+        if (old == nullptr && kept == roster.end()) {
+            roster.insert(roster.begin() + std::min(index, std::ssize(roster)), slot);
+        } else if (old != nullptr && kept != roster.end()) {
+            takeIfEdited(&Slot::profileId, *old, slot, *kept);
+            takeIfEdited(&Slot::agentName, *old, slot, *kept);
+            takeIfEdited(&Slot::modelOverride, *old, slot, *kept);
+            takeIfEdited(&Slot::reasoningLevel, *old, slot, *kept);
+        }
+    }
+    if (idsAlsoIn(base, mine) != idsAlsoIn(mine, base)) {
+        std::ranges::stable_sort(roster, {},
+                                 [&](const Slot& slot) { return std::ranges::find(mine, slot.id, &Slot::id); });
+    }
+    return roster;
+}
+
+} // namespace
+
+Design merged(const Design& base, const Design& mine, const Design& theirs) {
+    auto result = theirs;
+    takeIfEdited(&Design::name, base, mine, result);
+    takeIfEdited(&Design::userMd, base, mine, result);
+    result.roster = mergedRoster(base.roster, mine.roster, theirs.roster);
+    auto edges = policy::toMap(theirs.edges);
+    for (const auto& change : policy::changesBetween(policy::toMap(base.edges), policy::toMap(mine.edges))) {
+        if (change.after) {
+            edges[change.route] = *change.after;
+        } else {
+            edges.erase(change.route);
+        }
+    }
+    const auto isGone = [&](const Node& node) { return node.id && slotWithId(result.roster, *node.id) == nullptr; };
+    std::erase_if(edges, [&](const auto& edge) { return isGone(edge.first.first) || isGone(edge.first.second); });
+    result.edges = policy::toEdges(edges);
+    return result;
+}
+
+} // namespace bazilion::graph

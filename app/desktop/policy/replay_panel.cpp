@@ -1,0 +1,64 @@
+#include "app/desktop/policy/replay_panel.h"
+
+#include "app/desktop/session/strings.h"
+
+namespace bazilion::graph {
+
+ReplayPanel::ReplayPanel(Connection& connection, std::string teamId, const Model& model)
+    : Section("replay", tr("Replay")), m_connection(connection), m_teamId(std::move(teamId)), m_model(model),
+      m_list(addList(10)) {
+    setLook(this, "");
+    heading()->addWidget(makeWord(tr("Last 7 days")));
+    connect(&model, &Model::changed, this, &ReplayPanel::refresh);
+}
+
+void ReplayPanel::say(const QString& text) {
+    clearLayout(m_list);
+    m_list->addWidget(makeLabel(text, "caption"));
+}
+
+void ReplayPanel::refresh() {
+    const int serial = ++m_lastReplay;
+    m_summary.clear();
+    setVisible(!m_model.members().empty());
+    if (!m_model.isDirty()) {
+        say(tr("Change an edge to see which attempts would have been decided differently."));
+        return;
+    }
+    m_connection.call(rpc::policyReplay, {m_teamId, m_model.design().edges}, this,
+                      [this, serial](const Result<Replay>& replay) {
+                          if (serial == m_lastReplay && replay) {
+                              display(*replay);
+                          } else if (serial == m_lastReplay) {
+                              say(toQString(replay.error().message));
+                          }
+                      });
+}
+
+void ReplayPanel::display(const Replay& replay) {
+    std::int64_t different = 0;
+    for (const auto& route : replay.changes) {
+        different += route.count;
+    }
+    m_summary = replay.attempts == 0 ? tr("There was no attempt in the last 7 days to decide again.")
+                                     : tr("This draft decides %1 of %n attempt(s) differently.", nullptr,
+                                          static_cast<int>(replay.attempts))
+                                           .arg(different);
+    clearLayout(m_list);
+    m_list->addWidget(makeLabel(m_summary, "secondary"));
+    for (const auto& route : replay.changes | std::views::take(40)) {
+        const auto label =
+            tr("%1 → %2").arg(Words::party(route.source, m_teamId), Words::party(route.target, m_teamId));
+        auto* rows = makeColumn({}, {}, 2);
+        rows->addLayout(makeRow({makeLine(label), nullptr, makeWord(tr("%1×").arg(route.count))}));
+        rows->addLayout(makeRow({makeLine(Words::time(route.lastTime), "caption"), nullptr,
+                                 makeWord(Words::verdict(route.before), "badgeCaption"),
+                                 new IconLabel("arrow-right", "textMuted", 12),
+                                 makeWord(Words::verdict(route.after), captionLookOf(route.after))},
+                                {}, 6));
+        m_list->addWidget(widgetOf(rows));
+    }
+    emit replayed();
+}
+
+} // namespace bazilion::graph

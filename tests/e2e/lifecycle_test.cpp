@@ -92,7 +92,7 @@ private slots:
         putFile(office.project / "work.txt", "mine");
         office.json({"agent", "delete", "coder", "--yes"});
         office.json({"agent", "archive", "ada"});
-        CHECK_CONTAINS(office.refusal({"team", "rm", "demo", "--yes"}), "error: ");
+        CHECK_CONTAINS(office.refusal({"team", "rm", "demo", "--yes"}), "exit 3: ");
         office.json({"agent", "delete", "ada", "--yes"});
         CHECK_CONTAINS(office.refusal({"team", "rm", "demo", "--yes", "--expected-revision", "1"}), "exit 3: ");
         office.json({"team", "rm", "demo", "--yes", "--expected-revision", std::to_string(office.revision())});

@@ -88,20 +88,25 @@ private slots:
         QCOMPARE(office.run({"approval", "show", "nothing"}).code, 2);
     }
 
-    void aParkedWakeIsRetriedFromAttention() {
+    void aWakeThatIsParkedOrFailsKeepsItsMail() {
         NEEDS(hasBubblewrap(), "Bubblewrap");
         Office office;
-        office.cast("ada", {Script::answer("NO_REPLY")});
+        office.cast("ada", {Script::refusal(400, "{}"), Script::answer("NO_REPLY")});
         office.setEdge("agent:ada", "agent:coder", "none");
         office.json({"send", "coder", "ada", "tangerine"});
-        const auto item = office.awaitItems({"attention", "list"}, 1).at(0);
-        QCOMPARE(item.at("kind"), "parked");
+        QCOMPARE(office.awaitItems({"attention", "list"}, 1).at(0).at("kind"), "parked");
         CHECK_CONTAINS(office.run({"attention", "list"}).out, "no-engine.sock");
         CHECK_CONTAINS(office.run({"queue", "list", "ada"}).out, "(unread mail)");
+
         office.json({"config", "set", "BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
-        office.json({"attention", "retry", stringAt(item, "id")});
         QVERIFY(eventually([&] { return office.model.requestCount() == 1; }));
-        CHECK_CONTAINS(office.requestsOf("ada").at(0), "tangerine");
+        office.awaitIdle("ada");
+        const auto items = office.items({"attention", "list"});
+        const auto failure = std::ranges::find_if(items, [](const Json& each) { return flagAt(each, "canRetry"); });
+        QVERIFY(failure != items.end());
+        office.json({"attention", "retry", stringAt(*failure, "id")});
+        QVERIFY(eventually([&] { return office.model.requestCount() == 2; }));
+        CHECK_CONTAINS(office.requestsOf("ada").at(1), "tangerine");
     }
 
     void aNoticeCanBeAcknowledgedAndADecisionCannot() {
@@ -132,7 +137,7 @@ private slots:
         const auto item = office.awaitItems({"attention", "list"}, 1).at(0);
         QCOMPARE(item.at("kind"), "chain");
         const auto chain = stringAt(item, "sourceId");
-        CHECK_CONTAINS(office.run({"attention", "list"}).out, "bazilion chain extend|stop " + chain);
+        CHECK_CONTAINS(office.run({"attention", "list"}).out, "bazilion chain extend " + chain);
         QCOMPARE(office.items({"inbox", "list", "ada"}).size(), 1U);
 
         office.json({"chain", "extend", chain});

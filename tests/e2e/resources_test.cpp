@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(station.json({"conversation", "new", "coder"}).at("active"), true);
         station.chat("Two and two?");
         CHECK_LACKS(toText(station.model.request(-1)), "Paris");
-        CHECK_CONTAINS(station.run({"conversation", "list", "coder"}).out, "yes     Two and two?");
+        CHECK_CONTAINS(station.run({"conversation", "list", "coder"}).out, "active  Two and two?");
         QCOMPARE(station.run({"conversation", "show", "coder", first}).out, "> The capital of France?\nParis\n");
         station.json({"conversation", "resume", "coder", first});
         QCOMPARE(station.run({"conversation", "show", "coder", "--limit", "1"}).out, "Paris\n");

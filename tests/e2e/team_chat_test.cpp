@@ -25,7 +25,9 @@ private slots:
         CHECK_CONTAINS(office.run({"agent", "chat", "coder", "--message", "hi", "--no-wait"}).out, "holds the message");
 
         office.setEdge("user", "agent:coder", "none");
-        CHECK_CONTAINS(office.chat("hi").verdict(), "exit 4: error: The policy of \"demo\" has no edge user → coder");
+        const auto denied = office.chat("hi");
+        QCOMPARE(denied.code, 4);
+        CHECK_CONTAINS(denied.err, "has no edge user → coder");
         QCOMPARE(office.model.requestCount(), 0U);
     }
 
@@ -41,6 +43,17 @@ private slots:
         CHECK_LACKS(office.run({"conversation", "show", "coder"}).out, "tangerine");
         office.json({"approval", "approve", pendingApproval(office), "--yes"});
         QCOMPARE(office.run({"conversation", "show", "coder"}).out, "> hi\ntangerine\n");
+    }
+
+    void aHeldTurnThatFailsIsNoDenial() {
+        Office office;
+        office.setEdge("agent:coder", "user", "approval_required");
+        office.model.then(Script::refusal(400, "{}"));
+        const auto chat = office.chat("hi");
+        QCOMPARE(chat.code, 1);
+        CHECK_CONTAINS(chat.err, "answered 400");
+        CHECK_CONTAINS(chat.err, "bazilion agent continue");
+        QCOMPARE(office.items({"approval", "list"}), Json::array());
     }
 
     void onlyInspectHasAWithheldReply() {
@@ -66,6 +79,8 @@ private slots:
 
     void theOutcomeOfEachMailShows() {
         Office office;
+        // An Agent that can reach nobody is not offered the tool.
+        office.json({"agent", "spawn", "--profile", "default", "--team", "demo", "--name", "bob"});
         const auto mailWith = [&](const std::string& posture) {
             office.setEdge("agent:coder", "agent:ada", posture);
             office.model.then(mailing("ada", "tangerine")).then(Script::answer("Done."));
@@ -129,7 +144,11 @@ private slots:
 
         office.setEdge("user", "agent:coder", "approval_required");
         chat.answer(chatPrompt, "again").await("holds the message");
-        chat.answer(chatPrompt, "/approvals").await("| again").answer("later: ", "d").await("is denied");
+        chat.answer(chatPrompt, "/approvals")
+            .await("| again")
+            .answer("later: ", "d")
+            .await("is denied")
+            .await("will not be delivered");
         office.setEdge("user", "agent:coder", "none");
         chat.answer(chatPrompt, "once more").await("has no edge");
         QCOMPARE(chat.answer(chatPrompt, "/approvals").await("Nothing").answer(chatPrompt, "/quit").finish(), 0);

@@ -31,6 +31,11 @@ bool isApprovedReply(const ChatEvent& each) {
     return update && update->block.kind == BlockKind::Text && update->block.approvalId;
 }
 
+bool endsHeldMessage(const ChatEvent& each) {
+    const auto input = each.as(event::inputUpdated);
+    return input && input->approvalId && input->state == InputState::Removed;
+}
+
 bool asksForDecision(const ChatEvent& each) {
     const auto update = each.as(event::block);
     return update && update->block.tool && update->block.tool->request;
@@ -60,7 +65,7 @@ Result<ChatFeed::Snapshot> ChatFollower::showRecent() {
 bool ChatFollower::hasNews() {
     return m_feed.holds([](const ChatEvent& each) {
         return each.type == event::turnStarted.name || each.type == event::resync.name || isApprovedReply(each) ||
-               asksForDecision(each);
+               asksForDecision(each) || endsHeldMessage(each);
     });
 }
 
@@ -76,7 +81,8 @@ ChatFollower::Ending ChatFollower::run(const std::string& inputId) {
     const Interrupts interrupts;
     m_inputId = inputId;
     m_started = inputId.empty();
-    m_stopping = m_replyWithheld = m_sentMail = false;
+    m_stopping = m_sentMail = false;
+    m_veil.reset();
     m_mayBePaused = true;
     m_watchesKeys = m_scope == Scope::Chat;
     m_printer.skip(inputId);
@@ -114,6 +120,9 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
             show(next);
             // A turn that has started ends with its own event, also when it parks its input.
             TRY(m_started ? Status() : checkStillQueued(*input));
+        } else if (m_scope == Scope::Chat && endsHeldMessage(next)) {
+            m_printer.pause();
+            err().line("The message that was held will not be delivered.", Style::Warning);
         }
         return std::nullopt;
     }
@@ -194,7 +203,9 @@ void ChatFollower::showBlocks(const ChatHistory& history, std::span<const ChatBl
 }
 
 void ChatFollower::note(const ChatBlock& block) {
-    m_replyWithheld = m_replyWithheld || block.notice == NoticeKind::Withheld;
+    if (!m_veil && (block.notice == NoticeKind::Held || block.notice == NoticeKind::Withheld)) {
+        m_veil = block.notice;
+    }
     m_sentMail = m_sentMail || (block.tool && block.mail && block.mail->status != MailStatus::Denied);
     if (block.tool && block.tool->request && !m_session.json) {
         m_requests[block.id] = *block.tool->request;

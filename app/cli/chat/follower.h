@@ -27,7 +27,7 @@ public:
     bool hasNews();
     bool personLeft() const { return m_personLeft; }
     /// Of the turn that was followed last.
-    bool replyWithheld() const { return m_replyWithheld; }
+    bool replyWithheld() const { return m_veil == NoticeKind::Withheld; }
     bool sentMail() const { return m_sentMail; }
 
 private:
@@ -63,8 +63,9 @@ private:
     bool m_stopping = false;
     bool m_watchesKeys = false;
     bool m_mayBePaused = false;
-    bool m_replyWithheld = false;
     bool m_sentMail = false;
+    /// The first notice of the policy. A held turn with no reply ends as withheld too, and that is no denial.
+    std::optional<NoticeKind> m_veil;
 };
 
 /// Says on standard error why a message that was just sent to this Agent does not start at once, if it is busy.

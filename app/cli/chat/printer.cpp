@@ -198,16 +198,19 @@ void ChatPrinter::showSentMail(const ChatBlock& block) const {
     }
 }
 
-/// It is told once while the turn runs, which would else look stuck, and once at the end.
+/// It is told while the turn runs, which would else look stuck, and again only if it ends otherwise.
 void ChatPrinter::showKeptReply(const ChatBlock& block, Progress& progress) {
-    if (progress.finished || (progress.announced && !isOver(block.state))) {
+    if (std::exchange(progress.finished, isOver(block.state))) {
         return;
     }
-    progress.announced = true;
-    progress.finished = isOver(block.state);
     moveTo(block.id);
-    err().line(block.text, progress.finished ? Style::Warning : Style::Dim);
-    if (block.notice == NoticeKind::Held && block.approvalId) {
+    const bool held = block.notice == NoticeKind::Held;
+    if (std::exchange(progress.noticeText, block.text) != block.text) {
+        err()
+            .write(held ? "The reply is held. " : "The turn is withheld from the chat. ", Style::Warning)
+            .line(block.text, Style::Warning);
+    }
+    if (held && block.approvalId) {
         err().line(howToDecide(*block.approvalId, m_place), Style::Warning);
     }
 }

@@ -28,6 +28,7 @@ private:
         std::size_t textBytes = 0;
         bool announced = false;
         bool finished = false;
+        std::string noticeText;
     };
 
     void moveTo(const std::string& blockId);

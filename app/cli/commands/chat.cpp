@@ -30,13 +30,15 @@ void printQueued(const Input& input) {
 }
 
 void printWhatComesNext(const Agent& agent, const TurnEnd& end, const ChatFollower& follower) {
+    const auto address = shellWord(agent.teamId + '/' + agent.name);
     if (end.inputKept) {
         err().line(fmt::format("The message is kept. Try it again with: bazilion queue retry {}", end.inputId));
     } else if (end.outcome == TurnOutcome::Failed || end.outcome == TurnOutcome::Interrupted) {
         err().line(fmt::format("Take the turn up again with: bazilion agent continue {}", agent.id));
+    } else if (follower.replyWithheld()) {
+        err().line(fmt::format("Read it with: bazilion agent inspect {}", address));
     } else if (follower.sentMail()) {
-        err().line(fmt::format("Replies to its mail come later. Follow them with: bazilion agent chat {}",
-                               shellWord(agent.teamId + '/' + agent.name)),
+        err().line(fmt::format("Replies to its mail come later. Follow them with: bazilion agent chat {}", address),
                    Style::Dim);
     }
 }

@@ -32,7 +32,9 @@ void printActive(const Conversation& conversation) {
 
 void printHistoryEdge(const ChatHistory& history) {
     if (history.blocks.empty()) {
-        err().line("The conversation is empty.", Style::Dim);
+        err().line(history.teamWork ? "The conversation is empty."
+                                    : "The conversation is empty. --team-work shows the turns that mail woke.",
+                   Style::Dim);
     } else if (history.hasOlder) {
         err().line(fmt::format("For what came earlier, add: --before {}", history.blocks.front().id), Style::Dim);
     }

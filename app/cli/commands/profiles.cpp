@@ -76,7 +76,7 @@ Result<SkillChoice> skillsWith(const ProfileOptions& options, SkillChoice choice
 }
 
 Cell profileModelCell(const Profile& profile) {
-    return profile.model.empty() ? Cell("as default", Style::Dim) : Cell(profile.model);
+    return profile.model.empty() ? Cell("the default's", Style::Dim) : Cell(profile.model);
 }
 
 void printProfiles(const Items<Profile>& profiles) {

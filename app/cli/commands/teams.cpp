@@ -114,9 +114,12 @@ Result<Exit> removeToolchain(Session& session, const ToolchainOptions& options) 
 Result<Exit> removeTeam(Session& session, const RemoveTeamParams& params) {
     TRY(session.checkCanConfirm(fmt::format("Remove the Team {}?", params.team)));
     const auto team = TRY(session.call(rpc::teamGet, {params.team}));
-    TRY(session.confirm(team.linked
-                            ? fmt::format("Remove the Team {}? Its project {} stays.", team.id, team.root)
-                            : fmt::format("Remove the Team {}, and delete its folder {}?", team.id, team.root)));
+    // At the revision that was read, a Team with members is refused: there is nothing to ask.
+    if (team.memberCount == 0 || params.expectedRevision) {
+        TRY(session.confirm(team.linked
+                                ? fmt::format("Remove the Team {}? Its project {} stays.", team.id, team.root)
+                                : fmt::format("Remove the Team {}, and delete its folder {}?", team.id, team.root)));
+    }
     const auto revision = params.expectedRevision.value_or(team.revision);
     return session.report(TRY(session.call(rpc::teamRemove, {team.id, revision})),
                           [&](const Empty& /*reply*/) { out().line(fmt::format("Removed the Team {}.", team.id)); });

@@ -58,7 +58,7 @@ std::string outcomeOfApproval(const Approval& approval) {
 
 std::string howToDecide(const std::string& approvalId, Place place) {
     return place == Place::Chat ? fmt::format("Decide on {} with /approvals.", approvalId)
-                                : fmt::format("Decide with: bazilion approval approve|deny {}", approvalId);
+                                : fmt::format("Approve (or deny) it with: bazilion approval approve {}", approvalId);
 }
 
 std::string heldMessageNote(const Input& input, Place place) {

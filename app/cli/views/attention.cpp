@@ -13,9 +13,10 @@ std::string howToSettle(const AttentionItem& item, Place place) {
     case AttentionKind::Approval: return howToDecide(item.sourceId, place);
     case AttentionKind::Command:
         return fmt::format("Decide with: bazilion command decide {} once|turn|deny", item.sourceId);
-    case AttentionKind::Chain: return fmt::format("Decide with: bazilion chain extend|stop {}", item.sourceId);
+    case AttentionKind::Chain: return fmt::format("Extend (or stop) it with: bazilion chain extend {}", item.sourceId);
     default:
-        return fmt::format("Settle it with: bazilion attention {} {}", item.canRetry ? "retry|ack" : "ack", item.id);
+        return item.canRetry ? fmt::format("Retry (or ack) it with: bazilion attention retry {}", item.id)
+                             : fmt::format("Acknowledge it with: bazilion attention ack {}", item.id);
     }
 }
 

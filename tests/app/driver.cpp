@@ -89,7 +89,7 @@ void Driver::select(const QString& name, const QString& value) {
 
 void Driver::choose(const QString& list, const QString& part) {
     awaitText(list, part.toStdString());
-    auto* rows = find<RowList>(list);
+    auto* rows = find<QListWidget>(list);
     auto* item = rows->findItems(part, Qt::MatchContains | Qt::MatchCaseSensitive).front();
     rows->scrollToItem(item);
     QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualItemRect(item).center());
@@ -157,6 +157,22 @@ void Driver::awaitPageText(std::string_view part, const QString& selector) {
 
 void Driver::clickInPage(const QString& selector) {
     awaitScript(QString("(it => !it.disabled && (it.click(), true))(document.querySelector(`%1`))").arg(selector));
+}
+
+TwoAgents::TwoAgents()
+    : reviewer(service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "reviewer"})) {}
+
+void TwoAgents::setEdge(const std::string& source, const std::string& target, EdgeSetting posture) {
+    const auto end = [](const std::string& name) { return name == "user" ? name : "agent:" + name; };
+    service.call(rpc::policySetEdge, {"demo", end(source), end(target), posture});
+}
+
+MailReceipt TwoAgents::mail(const std::string& text) {
+    return service.call(rpc::mailSend, {"coder", "reviewer", text});
+}
+
+void TwoAgents::readySandbox() {
+    service.call(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
 }
 
 Desktop::Desktop(const std::filesystem::path& home, const QString& route)

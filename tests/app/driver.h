@@ -2,6 +2,7 @@
 
 #include "app/desktop/shell/main_window.h"
 #include "app/desktop/widgets/row_list.h"
+#include "core/protocol/policy.h"
 #include "tests/support/running_service.h"
 
 #include <csignal>
@@ -63,6 +64,20 @@ public:
 
 private:
     pid_t m_pid;
+};
+
+/// The Team "demo" with a second member, "reviewer". No sandbox is ready, so mail stays unread until `readySandbox`.
+class TwoAgents : public ChatFixture {
+public:
+    TwoAgents();
+
+    /// The ends are "user" or an Agent's name.
+    void setEdge(const std::string& source, const std::string& target, EdgeSetting posture);
+    /// From coder to reviewer.
+    MailReceipt mail(const std::string& text);
+    void readySandbox();
+
+    Agent reviewer;
 };
 
 /// The real main window on a home.

@@ -47,6 +47,29 @@ private slots:
         CHECK_CONTAINS(made.persona->soul.value(), "Be blunt.");
     }
 
+    void editsABuiltInTemplateAndUndoesThat() {
+        ChatFixture chat;
+        const auto stored = [&] { return chat.service.call(rpc::profileGet, {"software-lead"}); };
+        const auto original = stored();
+        Desktop desktop(chat.service.home, "/templates/agents");
+        desktop.choose("builtInList", "software-lead");
+        desktop.fill("TOOLS.md", "Use make.");
+        desktop.click("outsideOutput");
+        desktop.select("skillsMode", "selected");
+        desktop.fill("skills", "review, notes");
+        QVERIFY(desktop.visible("remove") == nullptr);
+        desktop.click("save");
+        desktop.awaitText("pageNotice", "Saved");
+        const auto edited = stored();
+        CHECK_CONTAINS(edited.persona->tools.value(), "Use make.");
+        QCOMPARE(edited.communication.outsideOutput, !original.communication.outsideOutput);
+        QCOMPARE(edited.skills.selected, (std::vector<std::string>{"review", "notes"}));
+        desktop.click("remove");
+        desktop.click("pageNoticeAction");
+        desktop.find("builtInList");
+        QCOMPARE(stored().skills.mode, original.skills.mode);
+    }
+
     void savesOnlyWhatWasEditedAndFollowsOtherClients() {
         ChatFixture chat;
         Desktop desktop(chat.service.home, "/agents/demo/CODER/settings");
@@ -138,13 +161,17 @@ private slots:
     }
 
     void everyPageFitsASmallWindowAndNamesItsControls() {
-        const ChatFixture chat;
-        Desktop desktop(chat.service.home);
+        TwoAgents team;
+        team.mail("unread");
+        team.setEdge("coder", "reviewer", EdgeSetting::ApprovalRequired);
+        team.mail("held");
+        Desktop desktop(team.service.home);
         desktop.find("transcript");
         for (const auto* route :
-             {"/agents/coder", "/agents/coder/tools", "/agents/coder/settings", "/teams/demo", "/teams/demo/sandbox",
-              "/new/team", "/new/agent", "/templates/agents", "/templates/agents/default", "/templates/agents/+",
-              "/config", "/config/providers", "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
+             {"/attention", "/agents/reviewer/inbox", "/agents/coder/inspect", "/agents/coder", "/agents/coder/tools",
+              "/agents/coder/settings", "/teams/demo", "/teams/demo/sandbox", "/new/team", "/new/agent",
+              "/templates/agents", "/templates/agents/default", "/templates/agents/+", "/config", "/config/providers",
+              "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
             desktop.open(route);
             QVERIFY2(desktop.window().windowTitle().endsWith(" – Bazilion"), route);
             QCOMPARE(unnamedControls(desktop.window()), QStringList());

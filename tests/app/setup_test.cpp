@@ -68,6 +68,23 @@ private slots:
         QCOMPARE(service.call(rpc::configGet, {"BAZILION_PROTECTED_SANDBOX"}).value.value(), "bubblewrap");
     }
 
+    void canEndAtTheBuiltInTeams() {
+        ScriptedModel model;
+        model.then(Script::answer("ready"));
+        RunningService service;
+        service.start();
+        Desktop desktop(service.home);
+        desktop.pickModel(model.url());
+        desktop.click("ownFolder");
+        desktop.click("next");
+        desktop.click("next");
+        desktop.click("startWithTeam");
+        QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("Templates"); }));
+        desktop.choose("teamList", "coder");
+        desktop.clickInPage("#placeholder .follow");
+        QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("Templates"); }));
+    }
+
     void givesWayWhenAnotherClientSetsUp() {
         ScriptedModel model;
         RunningService service;

@@ -66,7 +66,7 @@ QWidget* AttentionDetail::makeTextCard(const QString& label, const QString& note
     }
     box->showText(toQString(withVisibleControls(text)));
     return widgetOf(makeColumn({widgetOf(makeRow({name, nullptr, remark, copy}, {16, 6, 10, 6})),
-                                widgetOf(makeColumn({box}, {16, 10, 16, 6}), "well")}),
+                                widgetOf(makeColumn({box}, {16, 8, 16, 8}), "well")}),
                     "card");
 }
 

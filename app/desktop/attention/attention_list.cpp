@@ -60,6 +60,7 @@ AttentionList::AttentionList() {
     setAccessibleName(tr("What needs you"));
     setItemDelegate(new AttentionDelegate(this));
     setSelectionMode(NoSelection);
+    setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);

@@ -13,8 +13,8 @@ namespace bazilion {
 
 AttentionPage::AttentionPage(Session& session)
     : Page(session), m_filter(new SegmentBar("attentionFilter", {tr("Open"), tr("Decided")})),
-      m_list(new AttentionList), m_listPane(makeListPane()), m_placeholder(new EmptyState("attentionEmpty")),
-      m_detailPane(makeColumn({m_placeholder})) {
+      m_list(new AttentionList), m_moveHint(makeKeyHint("↑ ↓", tr("Move"))), m_listPane(makeListPane()),
+      m_placeholder(new EmptyState("attentionEmpty")), m_detailPane(makeColumn({m_placeholder})) {
     setTitle(tr("Attention"));
     hideHeader();
     auto* body = makeRow({m_listPane}, {}, 0);
@@ -22,7 +22,11 @@ AttentionPage::AttentionPage(Session& session)
     setBody(widgetOf(body));
     setFocusProxy(m_list);
 
-    connect(m_list, &AttentionList::picked, &session, &Session::open);
+    connect(m_list, &AttentionList::picked, this, [this](const QString& key) {
+        m_key = key;
+        refresh();
+        this->session().open(key);
+    });
     connect(m_list, &AttentionList::enterPressed, this, [this] {
         if (m_detail != nullptr) {
             m_detail->openSource();
@@ -64,22 +68,17 @@ QWidget* AttentionPage::makeListPane() {
     header->setFixedHeight(Theme::pixels("headerHeight"));
     auto* column = makeColumn({header});
     column->addLayout(makeColumn({m_list, notice()}, {8, 0, 8, 4}), 1);
-    column->addWidget(makeKeyHints());
+    column->addWidget(widgetOf(makeRow({m_moveHint, makeKeyHint(tr("Enter"), tr("Open", "a verb")),
+                                        makeKeyHint(tr("Ctrl Enter"), tr("Approve")), nullptr},
+                                       {16, 10, 0, 10}, 12),
+                               "footer"));
     return widgetOf(column, "listPane");
 }
 
-QWidget* AttentionPage::makeKeyHints() {
-    auto* hints = makeRow({}, {12, 10, 0, 10}, 6);
-    for (const auto& [keys, effect] : {std::pair{QString("↑ ↓"), tr("Move")},
-                                       {tr("Enter"), tr("Open", "a verb")},
-                                       {tr("Ctrl Enter"), tr("Approve")}}) {
-        auto* words = new ElidedLabel("caption");
-        words->setText(effect);
-        hints->addWidget(new StatusBadge(StatusBadge::Tint::Plain, keys));
-        hints->addWidget(words);
-    }
-    hints->addStretch();
-    return widgetOf(hints, "footer");
+QWidget* AttentionPage::makeKeyHint(const QString& keys, const QString& effect) {
+    auto* words = new ElidedLabel("caption");
+    words->setText(effect);
+    return widgetOf(makeRow({new StatusBadge(StatusBadge::Tint::Plain, keys), words}, {}, 6));
 }
 
 QString AttentionPage::open(const QString& route) {
@@ -104,14 +103,16 @@ QString AttentionPage::open(const QString& route) {
     return m_route;
 }
 
-void AttentionPage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
+void AttentionPage::hideEvent(QHideEvent* /*event*/) {
+    // Another page has taken its place, as opposed to the window going out of sight.
+    if (isHidden()) {
         m_route.clear();
     }
 }
 
 void AttentionPage::resizeEvent(QResizeEvent* event) {
     m_listPane->setFixedWidth(std::clamp(event->size().width() * 2 / 5, 230, 384));
+    m_moveHint->setVisible(m_listPane->width() >= 350);
 }
 
 bool AttentionPage::showsDecided() const {

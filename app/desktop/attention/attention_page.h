@@ -26,7 +26,7 @@ protected:
 
 private:
     QWidget* makeListPane();
-    static QWidget* makeKeyHints();
+    static QWidget* makeKeyHint(const QString& keys, const QString& effect);
     bool showsDecided() const;
     const AttentionItem* itemAt(const QString& key) const;
     void loadDecided();
@@ -37,6 +37,7 @@ private:
 
     SegmentBar* m_filter;
     AttentionList* m_list;
+    QWidget* m_moveHint;
     QWidget* m_listPane;
     EmptyState* m_placeholder;
     QVBoxLayout* m_detailPane;

@@ -53,7 +53,7 @@ void ItemDetail::showCommand(const AttentionItem& item, const CommandRequest& re
     const auto place = request.sandbox == SandboxKind::Off
                            ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
                            : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
-    form->add(makeTextCard(place, {}, request.command, true));
+    form->add(makeTextCard(tr("Command"), {}, request.command, true));
     auto* reason = new Notice("commandReason");
     form->add(reason);
     reason->say(Tone::Warning, toQString(request.reason) + '\n' +
@@ -66,6 +66,7 @@ void ItemDetail::showCommand(const AttentionItem& item, const CommandRequest& re
     form->add(
         makeRow({approveButton, decide(makeButton("runForTurn", tr("Allow for this turn")), CommandDecision::Turn),
                  decide(makeButton("deny", tr("Deny")), CommandDecision::Deny), nullptr}));
+    form->add(makeLabel(place, "caption"));
 }
 
 void ItemDetail::showChain(const AttentionItem& item) {

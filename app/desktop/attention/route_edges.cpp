@@ -15,7 +15,7 @@ RouteEdges::RouteEdges(Session& session, const std::vector<ConsultedEdge>& edges
     title->setWordWrap(false);
     auto* lines = makeColumn({});
     for (const auto& edge : edges) {
-        lines->addWidget(widgetOf(makeLine(session.directory, edge), lines->isEmpty() ? "" : "drawer"));
+        lines->addWidget(widgetOf(makeLine(session.directory, edge), lines->count() == 0 ? "" : "drawer"));
     }
     setLayout(makeColumn({widgetOf(makeRow({title, nullptr, link})), widgetOf(lines, "card")}, {}, 8));
 }

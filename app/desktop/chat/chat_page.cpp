@@ -77,7 +77,10 @@ void ChatPage::connectFeed() {
     });
     connect(m_feed, &ChatFeed::turnKindChanged, this, [this](TurnKind kind, SandboxKind sandbox) {
         m_badge->setTurn(kind, sandbox);
-        m_badge->show();
+        // Elsewhere than in the chat, only a running turn has a kind.
+        const auto id = shownConversation().id;
+        m_badge->setVisible(agent() != nullptr &&
+                            (agent()->conversationId == id || agent()->workingConversationId == id));
     });
     connect(m_feed, &ChatFeed::failed, this, [this](const QString& reason) {
         m_composer->notice()->say(Tone::Danger, reason);

@@ -11,7 +11,7 @@ InspectPage::InspectPage(Session& session)
       m_conversations(new Select("inspectedConversation")), m_problem(new Notice("inspectNotice")) {
     auto* refresh = makeIconButton("refreshInspect", "refresh-cw", tr("Read it again"));
     auto* remark = new ElidedLabel("caption");
-    remark->setText(tr("Read-only. It includes what the policy keeps out of the chat."));
+    remark->setText(tr("Read-only, with held and withheld text"));
     m_conversations->setAccessibleName(tr("Conversation"));
     m_conversations->setFixedWidth(260);
     addBanner(m_problem);

@@ -5,6 +5,7 @@
 #include "app/desktop/teams/member_list.h"
 #include "app/desktop/teams/team_source.h"
 #include "app/desktop/widgets/list_section.h"
+#include "app/desktop/widgets/scrolling.h"
 #include "core/base/ids.h"
 
 namespace bazilion {
@@ -23,7 +24,8 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
     auto* submit = makeButton("save", tr("Save"), "primary");
     auto* discard = makeButton("remove", tr("Delete Team"), "danger");
     form->submitWith(submit);
-    setFooter({submit, nullptr, discard});
+    form->add(notice());
+    form->add(makeRow({submit, nullptr, discard}, {0, 0, 0, 12}));
     followTeam([name, folder, ownership](const Team& team) {
         ownership->setText(team.linked ? tr("A linked project. Bazilion never deletes it.")
                                        : tr("A folder of its own, which Bazilion keeps."));
@@ -33,7 +35,10 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
         showStored(folder->edit(), team.root);
     });
 
-    connect(discard, &QPushButton::clicked, this, &TeamPage::confirmRemoval);
+    connect(discard, &QPushButton::clicked, this, [this, discard] {
+        confirmRemoval();
+        reveal(discard);
+    });
     connect(submit, &QPushButton::clicked, this, [this, name, folder] {
         const auto link = editedValue(folder->edit()) ? std::optional(folder->path().toStdString()) : std::nullopt;
         save(rpc::teamEdit, {.team = this->teamId(), .name = editedValue(name), .link = link},

@@ -22,8 +22,6 @@ TeamSource::TeamSource(Session& session, std::string teamId)
     connect(m_compare, &QPushButton::clicked, this, [this] {
         m_comparing = true;
         compare();
-        reveal(m_notice);
-        reveal(m_card);
     });
     connect(&session.directory, &Directory::agentsChanged, this, &TeamSource::showLineage);
     connect(&session.directory, &Directory::teamTemplatesChanged, this, &TeamSource::showLineage);
@@ -75,7 +73,10 @@ void TeamSource::showDifferences(const std::vector<Difference>& differences) {
     } else if (differences.size() > mostShown) {
         m_lines->addWidget(makeLabel(tr("Differences not shown: %1").arg(differences.size() - mostShown), "caption"));
     }
-    m_card->show();
+    if (m_card->isHidden()) {
+        m_card->show();
+        reveal(m_lines->itemAt(std::min(5, m_lines->count() - 1))->widget());
+    }
 }
 
 QLayout* TeamSource::makeLine(const Difference& difference) {
@@ -84,6 +85,7 @@ QLayout* TeamSource::makeLine(const Difference& difference) {
     label->setText(toQString(difference.label));
     QStringList values{wordsFor(difference, difference.before), wordsFor(difference, difference.after)};
     values.removeAll(QString());
+    values.removeAll(label->text());
     auto* change = new ElidedLabel("caption");
     change->setText(values.join(" → "));
     auto* kind = !difference.before  ? new StatusBadge(Success, tr("Added"))

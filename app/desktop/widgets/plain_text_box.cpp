@@ -1,5 +1,6 @@
 #include "app/desktop/widgets/plain_text_box.h"
 
+#include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -12,25 +13,32 @@ PlainTextBox::PlainTextBox(const QString& name, const QString& description, int 
     setAccessibleName(description);
     setLook(this, "bare");
     setReadOnly(true);
+    setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &PlainTextBox::fitHeight, Qt::QueuedConnection);
-    fitHeight();
+            &PlainTextBox::fitHeight);
+    fitHeight({});
 }
 
 void PlainTextBox::showText(const QString& text) {
-    if (text != toPlainText()) {
-        setPlainText(text);
-        fitHeight();
+    if (text == toPlainText()) {
+        return;
     }
+    setPlainText(text);
+    QTextBlockFormat format;
+    format.setLineHeight(Theme::pixels("lineHeight"), QTextBlockFormat::MinimumHeight);
+    QTextCursor all(document());
+    all.select(QTextCursor::Document);
+    all.setBlockFormat(format);
 }
 
-void PlainTextBox::fitHeight() {
-    // A plain text edit counts its height in lines.
-    const auto lines = std::clamp(static_cast<int>(document()->size().height()), 1, m_mostLines);
-    setFixedHeight(lines * qCeil(QFontMetricsF(font()).lineSpacing()) + 12);
+void PlainTextBox::fitHeight(const QSizeF& content) {
+    const int line = Theme::pixels("lineHeight");
+    const int wanted = qCeil(content.height());
+    setVerticalScrollBarPolicy(wanted > m_mostLines * line ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(std::clamp(wanted, line, m_mostLines * line) + 4);
 }
 
 } // namespace bazilion

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace bazilion {
 namespace {
 
@@ -33,7 +35,9 @@ Result<Json> parseJson(std::string_view text) {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
         // The library's own message quotes the input, which may be a secret or megabytes long.
-        return fail(ErrorCode::InvalidInput, "This is not valid JSON: it goes wrong at byte {}.", error.byte);
+        const auto before = text.substr(0, error.byte - 1);
+        return fail(ErrorCode::InvalidInput, "This is not valid JSON: it goes wrong at line {}, column {}.",
+                    std::ranges::count(before, '\n') + 1, before.size() - before.rfind('\n'));
     } catch (const Json::out_of_range&) {
         return fail(ErrorCode::InvalidInput, "The JSON holds a number that is too large.");
     }

@@ -77,7 +77,7 @@ const Json* Decoder::enter(const Json& object, std::string_view name, bool requi
 }
 
 std::size_t Decoder::readChoice(const Json& json, std::span<const std::string_view> names) {
-    const auto given = json.is_string() ? asciiLower(json.get_ref<const std::string&>()) : std::string();
+    const auto given = json.is_string() ? asciiLower(trimmed(json.get_ref<const std::string&>())) : std::string();
     const auto found = std::ranges::find(names, given);
     if (found == names.end()) {
         complain(fmt::format("must be one of: {}{}", fmt::join(names, ", "),

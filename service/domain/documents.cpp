@@ -5,7 +5,11 @@
 namespace bazilion::documents {
 
 Result<Json> parse(std::string_view text, std::string_view kind) {
-    auto json = parseJson(decodeTextFile(text));
+    const auto clean = decodeTextFile(text);
+    if (trimmed(clean).empty()) {
+        return fail(ErrorCode::InvalidInput, "The file is empty. Choose an exported {} file.", kind);
+    }
+    auto json = parseJson(clean);
     if (!json) {
         return fail(json.error().code, "The file was not imported. {} Mend it, or export it again.",
                     json.error().message);
@@ -15,7 +19,7 @@ Result<Json> parse(std::string_view text, std::string_view kind) {
                     "This is not a {} file: its \"kind\" is {}. Choose one that was exported as such.", kind,
                     found.empty() ? "missing" : fmt::format("\"{}\"", headline(found, 80)));
     }
-    if (memberOf(*json, "version") != 1) {
+    if (memberOf(*json, "version") != 1 && stringAt(*json, "version") != "1") {
         return fail(
             ErrorCode::InvalidInput,
             "The file's \"version\" is {}, and this Bazilion reads version 1. Upgrade it, or export the file again.",

@@ -153,8 +153,8 @@ private slots:
         JumpingClock clock;
         CommandDesk desk(clock);
         std::size_t listed = 0;
-        QVERIFY(!desk.ask({.id = "a", .expiresAt = clock.now() + CommandDesk::patience},
-                          [&] { listed = desk.list().size(); }, {}));
+        QVERIFY(!desk.ask({.id = "a", .expiresAt = clock.now() + commandPatience}, [&] { listed = desk.list().size(); },
+                          {}));
         QCOMPARE(listed, 1U);
         QCOMPARE(clock.waits, std::vector<Milliseconds>({5min}));
         CHECK_CONTAINS(errorOf(desk.decide({"a", CommandDecision::Once})), "conflict");
@@ -237,7 +237,8 @@ private slots:
             const auto limit = *rc::gen::inRange<std::size_t>(1, 8);
             std::vector<ChatBlock> paged;
             for (BlockPage page{.hasOlder = true}; page.hasOlder;) {
-                page = must(pageOf(entries, paged.empty() ? std::nullopt : std::optional(paged.front().id), limit));
+                page = must(
+                    pageOf(entries, paged.empty() ? std::nullopt : std::optional(paged.front().id), limit, View::Chat));
                 RC_ASSERT(page.blocks.size() <= limit);
                 paged.insert(paged.begin(), page.blocks.begin(), page.blocks.end());
             }

@@ -109,11 +109,13 @@ std::vector<ChatBlock> ChatFixture::blocks() {
     return service.call(rpc::chatHistory, {.agent = agent.id}).blocks;
 }
 
-std::vector<std::string> ChatFixture::outline() {
+std::vector<std::string> outlineOf(const std::vector<ChatBlock>& blocks) {
     std::vector<std::string> lines;
-    for (const auto& block : blocks()) {
+    for (const auto& block : blocks) {
         if (block.tool) {
             lines.push_back(fmt::format("tool {} {}", block.tool->name, nameOf(block.state)));
+        } else if (block.mail) {
+            lines.push_back(fmt::format("mail {}: {}", block.mail->peer, block.text));
         } else if (block.notice) {
             lines.push_back(fmt::format("notice {}", nameOf(*block.notice)));
         } else {

@@ -33,6 +33,12 @@ public:
         return must(client.await(method, params));
     }
 
+    /// What `errorOf` makes of the reply.
+    template <class Params, class Reply>
+    std::string refusal(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params = {}) {
+        return errorOf(client.await(method, params));
+    }
+
     /// The payloads of every event of this type so far.
     template <class Payload>
     std::vector<Payload> seen(const Event<Payload>& event) const {
@@ -57,6 +63,9 @@ private:
     QProcess m_process;
 };
 
+/// A chat as lines such as "user: hi", "tool bash done" and "notice failed".
+std::vector<std::string> outlineOf(const std::vector<ChatBlock>& blocks);
+
 /// A running service in which the Agent "coder" of the Team "demo" works on `project` with the model "fake:m".
 class ChatFixture {
 public:
@@ -71,8 +80,7 @@ public:
     ChatBlock runTool(std::string_view tool, const Json& arguments);
 
     std::vector<ChatBlock> blocks();
-    /// The chat as lines such as "user: hi", "tool bash done" and "notice failed".
-    std::vector<std::string> outline();
+    std::vector<std::string> outline() { return outlineOf(blocks()); }
     std::filesystem::path transcriptPath();
 
     ScriptedModel model;

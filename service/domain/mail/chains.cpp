@@ -93,7 +93,7 @@ Status stopChain(Transaction& tx, const ChainId& params) {
     for (const auto& letter : TRY(keptIn(tx, id))) {
         TRY(dropLetter(tx, letter));
     }
-    TRY(tx.sql.run("UPDATE mail SET open = 0, read = (state = 'delivered') WHERE chain_id = ?", id));
+    TRY(tx.sql.run("UPDATE mail SET open = 0, read = (state = 'delivered' AND NOT blocked) WHERE chain_id = ?", id));
     for (const auto& agentId : TRY(tx.sql.column(
              "SELECT to_id FROM mail WHERE chain_id = ? UNION SELECT from_id FROM mail WHERE chain_id = ?", id, id))) {
         TRY(syncWakes(tx, agentId));

@@ -124,14 +124,18 @@ Status answerAfter(Transaction& tx, const Input& turn, const std::optional<std::
 
 Status giveUpOn(Transaction& tx, const Letter& letter, std::string_view why) {
     TRY(tx.sql.run("UPDATE mail SET open = 0 WHERE id = ?", letter.id));
-    const auto& waiter = letter.replyTo ? letter.toId : letter.fromId;
-    const auto name = TRY(agents::lastName(tx, waiter));
-    const auto peer = TRY(agents::lastName(tx, letter.replyTo ? letter.fromId : letter.toId));
-    TRY(announceMail(tx, waiter));
-    return settleChain(tx, waiter, letter.chainId,
-                       serviceNote(fmt::format("{} cannot finish this: it waited for {}, and no answer will come. {}",
-                                               name, peer, why)),
-                       nullptr);
+    const auto passOn = [&](const std::string& waiterId, const std::string& peerId) -> Status {
+        const auto waiter = TRY(agents::lastName(tx, waiterId));
+        const auto peer = TRY(agents::lastName(tx, peerId));
+        TRY(announceMail(tx, waiterId));
+        const auto note =
+            fmt::format("{} cannot finish this: it waited for {}, and no answer will come. {}", waiter, peer, why);
+        return settleChain(tx, waiterId, letter.chainId, serviceNote(note), nullptr);
+    };
+    if (letter.replyTo) {
+        TRY(passOn(letter.toId, letter.fromId));
+    }
+    return letter.open ? passOn(letter.fromId, letter.toId) : Status();
 }
 
 Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {

@@ -72,7 +72,7 @@ Result<Node> memberEndpoint(Transaction& tx, const std::string& team, std::strin
     if (contact.party.node.isMember() && contact.party.teamId != team) {
         return fail(ErrorCode::NotFound,
                     "The Team \"{}\" has no Agent \"{}\". Name a member; other Teams are reached through \"outside\".",
-                    team, contact.party.name);
+                    team, policy::addressOf(contact.party, team));
     }
     return contact.party.node;
 }

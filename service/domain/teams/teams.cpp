@@ -166,8 +166,8 @@ Status startUserMd(Transaction& tx, const std::string& slug, const std::optional
 Status remove(Transaction& tx, const Team& team) {
     if (team.memberCount > 0) {
         return fail(ErrorCode::Conflict,
-                    "The Team \"{}\" has {} Agent(s), archived ones included. Move or delete them first.", team.id,
-                    team.memberCount);
+                    "The Team \"{}\" has {} Agent{}, archived ones included. Move or delete each first.", team.id,
+                    team.memberCount, team.memberCount == 1 ? "" : "s");
     }
     TRY(unsettled::willRemove(tx, unsettled::Owner::Teams, team.id));
     tx.afterCommit([home = tx.home, id = team.id] { unsettled::finishRemoval(home, unsettled::Owner::Teams, id); });

@@ -15,7 +15,7 @@ private slots:
         Desktop desktop(team.service.home, "/attention");
         desktop.awaitText("attentionEmpty", "Nothing needs you");
         team.setEdge("coder", "reviewer", EdgeSetting::ApprovalRequired);
-        const std::string text = "<b>Ship</b>\u200b it " + std::string(5000, 'x') + " THE END";
+        const std::string text = "<b>Ship</b>\u200b it " + std::string(1000000, 'x') + " THE END";
         const auto held = team.mail(text);
         desktop.awaitText("attentionEntry", "Attention, 1");
         desktop.awaitText("teamList", "coder, Mail held");
@@ -77,6 +77,8 @@ private slots:
         desktop.awaitText("attentionDetail", "Delivery failed");
         desktop.find("detailNotice");
         QVERIFY(team.service.call(rpc::inboxList, {"reviewer"}).items.empty());
+        desktop.click("showInPolicy");
+        QVERIFY(desktop.window().windowTitle().startsWith("demo"));
         desktop.open("/approvals/nonsense");
         desktop.awaitText("attentionDetail", "cannot be shown");
     }

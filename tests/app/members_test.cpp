@@ -82,8 +82,11 @@ private slots:
         desktop.awaitText("teamSource", "as they were spawned");
         chat.service.call(rpc::policySetEdge, {"shop", "agent:coder", "agent:reviewer", EdgeSetting::Allow});
         desktop.awaitText("teamSource", "coder → reviewer\nApproval required → Allow\nChanged");
+        desktop.click("saveAsTemplate");
+        QVERIFY(desktop.window().windowTitle().startsWith("Save as a template"));
         desktop.open("/new/team");
-        desktop.awaitText("teamTemplateChoices", "lead, coder, reviewer, Built in");
+        desktop.choose("teamTemplateChoices", "lead, coder, reviewer, Built in");
+        QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("Software team"); }));
     }
 
     void pausesDiscardsAndResumes() {

@@ -63,7 +63,7 @@ private slots:
         const auto edited = stored();
         CHECK_CONTAINS(edited.persona->tools.value(), "Use make.");
         QCOMPARE(edited.communication.outsideOutput, !original.communication.outsideOutput);
-        QCOMPARE(edited.skills.selected, (std::vector<std::string>{"review", "notes"}));
+        QCOMPARE(edited.skills.selected, (std::vector<std::string>{"notes", "review"}));
         desktop.click("remove");
         desktop.click("pageNoticeAction");
         desktop.find("builtInList");

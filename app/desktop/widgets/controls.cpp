@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QPainter>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTime>
 #include <QTimer>
@@ -218,9 +219,16 @@ void Select::setValue(const QString& value) {
     }
 }
 
-void Select::paintEvent(QPaintEvent* event) {
-    QComboBox::paintEvent(event);
-    QPainter painter(this);
+void Select::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const auto room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : option.currentText,
+                                                  Qt::ElideRight, room.width());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     paintIcon(painter, QRectF(width() - 24, 0, 14, height()), "chevron-down", "textSecondary");
 }
 

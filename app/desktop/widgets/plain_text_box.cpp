@@ -7,6 +7,25 @@
 #include <QtMath>
 
 namespace bazilion {
+namespace {
+
+/// Wrapping a paragraph takes time by the square of its length, so a very long one is shown as several.
+QString inShortParagraphs(const QString& text) {
+    constexpr int longest = 2000;
+    QString broken;
+    broken.reserve(text.size() + text.size() / longest);
+    for (int run = 0; const QChar character : text) {
+        run = character == u'\n' ? 0 : run + 1;
+        broken += character;
+        if ((run > longest && character == u' ') || (run > 2 * longest && !character.isHighSurrogate())) {
+            broken += u'\n';
+            run = 0;
+        }
+    }
+    return broken;
+}
+
+} // namespace
 
 PlainTextBox::PlainTextBox(const QString& name, const QString& description, int mostLines) : m_mostLines(mostLines) {
     setObjectName(name);
@@ -23,10 +42,15 @@ PlainTextBox::PlainTextBox(const QString& name, const QString& description, int 
 }
 
 void PlainTextBox::showText(const QString& text) {
-    if (text == toPlainText()) {
+    const auto shown = inShortParagraphs(text);
+    if (shown == toPlainText()) {
         return;
     }
-    setPlainText(text);
+    setPlainText(shown);
+    // Spacing the lines lays all of them out at once, for which a long text would hold up the window.
+    if (shown.size() > 32000) {
+        return;
+    }
     QTextBlockFormat format;
     format.setLineHeight(Theme::pixels("lineHeight"), QTextBlockFormat::MinimumHeight);
     QTextCursor all(document());

@@ -78,7 +78,7 @@ QLineEdit* DesignPage::makeNameField() {
     connect(name, &QLineEdit::textEdited, name, [&model, name] {
         auto design = model.design();
         design.name = unlessBlank(name->text()).value_or("");
-        model.change(std::move(design), "name");
+        model.change(design, "name");
     });
     return name;
 }
@@ -109,7 +109,7 @@ QWidget* DesignPage::makeContextTab() {
         auto design = model.design();
         const auto typed = text->toPlainText().toStdString();
         *agreed = design.userMd = typed.empty() ? std::nullopt : std::optional(typed);
-        model.change(std::move(design), "USER.md");
+        model.change(design, "USER.md");
     });
     return formBody(form, new QWidget, 24);
 }

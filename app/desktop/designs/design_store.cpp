@@ -45,6 +45,10 @@ void DesignStore::readHistory(Then<Items<Revision>> then) {
     m_session.connection.call(rpc::templateHistory, {m_id}, this, std::move(then));
 }
 
+void DesignStore::readChanges(std::int64_t revision, Then<Items<Difference>> then) {
+    m_session.connection.call(rpc::templateDiff, {m_id, revision - 1, revision}, this, std::move(then));
+}
+
 void DesignStore::save(const Model& model, Then<Snapshot> then) {
     const auto name = toQString(model.design().name);
     if (!unlessBlank(name)) {

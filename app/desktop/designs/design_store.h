@@ -25,6 +25,7 @@ public:
     std::string draftKey() const override { return m_draftKey; }
     void read(std::optional<std::int64_t> revision, Then<Snapshot> then) override;
     void readHistory(Then<Items<Revision>> then) override;
+    void readChanges(std::int64_t revision, Then<Items<Difference>> then) override;
     void save(const Model& model, Then<Snapshot> then) override;
     void restore(std::int64_t revision, std::int64_t expectedRevision, Then<Snapshot> then) override;
     void storePlaces(const Places& places, Then<Empty> then) override;

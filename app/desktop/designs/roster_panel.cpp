@@ -164,7 +164,7 @@ void RosterPanel::moveSlot(const std::string& slotId, std::ptrdiff_t gap) {
     } else if (slot != roster.end()) {
         std::rotate(place, slot, slot + 1);
     }
-    m_model.change(std::move(design));
+    m_model.change(design);
 }
 
 void RosterPanel::keyPressEvent(QKeyEvent* event) {

@@ -59,7 +59,7 @@ void SlotPanel::edit(const QString& field, const std::function<void(Slot&)>& cha
     if (const auto* slot = selected()) {
         auto design = m_model.design();
         change(*std::ranges::find(design.roster, slot->id, &Slot::id));
-        m_model.change(std::move(design), field.isEmpty() ? field : field + toQString(slot->id));
+        m_model.change(design, field.isEmpty() ? field : field + toQString(slot->id));
     }
 }
 

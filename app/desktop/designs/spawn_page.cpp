@@ -8,13 +8,12 @@
 namespace bazilion::graph {
 
 SpawnPage::SpawnPage(Session& session, std::string templateId)
-    : Page(session), m_templateId(std::move(templateId)), m_modes(new Segments),
+    : Page(session), m_templateId(std::move(templateId)),
+      m_modes(makeSegments({{"newTeam", tr("New Team")}, {"existingTeam", tr("Add to a Team")}})),
       m_name(makeLineEdit("teamName", tr("Checkout"))), m_folder(new FolderChoice), m_team(new Select("team")),
       m_model(makeModelSelect(directory())), m_preview(makeColumn({}, {14, 12, 14, 12}, 8)),
       m_spawn(makeButton("spawnNow", tr("Spawn"), "primary", "play")) {
     useEditorLooks(this);
-    m_modes->add("newTeam", tr("New Team"));
-    m_modes->add("existingTeam", tr("Add to a Team"));
     m_model->lineEdit()->setPlaceholderText(tr("Each Agent template's own"));
     auto* form = useForm();
     form->add(makeRow({m_modes, nullptr}));
@@ -31,7 +30,7 @@ SpawnPage::SpawnPage(Session& session, std::string templateId)
     setFooter({m_spawn, nullptr});
     setFocusProxy(m_name);
 
-    connect(m_modes, &Segments::chosen, this, [this](int index) { setMode(static_cast<SpawnMode>(index)); });
+    connect(m_modes, &SegmentBar::chosen, this, [this](int index) { setMode(static_cast<SpawnMode>(index)); });
     connect(m_name, &QLineEdit::textChanged, this, &SpawnPage::preview);
     connect(m_team, &QComboBox::activated, this, &SpawnPage::preview);
     connect(m_model, &QComboBox::editTextChanged, this, &SpawnPage::preview);

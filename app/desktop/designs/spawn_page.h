@@ -26,7 +26,7 @@ private:
 
     std::string m_templateId;
     SpawnMode m_mode = SpawnMode::Initialize;
-    Segments* m_modes;
+    SegmentBar* m_modes;
     QLineEdit* m_name;
     FolderChoice* m_folder;
     Select* m_team;

@@ -239,7 +239,9 @@ void Canvas::paintEmphasis(ScenePainter& painter) {
         const bool lit = pointer.edge == edge.ends || m_traced.contains(edge.ends) || isInFocus(edge.ends.first) ||
                          isInFocus(edge.ends.second);
         const bool selected = selection.edges.contains(edge.ends);
-        if (selected || lit || edge.moving) {
+        if (selected && !lit && selection.edges.size() > 40) {
+            painter.arrow(edge.line, Theme::color("accent"), 0);
+        } else if (selected || lit || edge.moving) {
             painter.edge(edge, selected ? Emphasis::Selected : lit ? Emphasis::Lit : Emphasis::Faint);
         }
         if (edge.badge && (selected || lit || edge.moving || !m_scene.isDense())) {

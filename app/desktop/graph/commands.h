@@ -8,17 +8,19 @@ namespace bazilion::graph {
 
 class ChangeCommand : public QUndoCommand {
 public:
-    ChangeCommand(Model& model, Design after, QString gesture);
+    ChangeCommand(Model& model, const Design& after, QString gesture);
 
-    void undo() override { m_model.show(m_before); }
-    void redo() override { m_model.show(m_after); }
+    void undo() override;
+    void redo() override;
     int id() const override { return m_gesture.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
     Model& m_model;
+    /// These two have no edges: of those, only the changed ones are held.
     Design m_before;
     Design m_after;
+    std::vector<policy::EdgeChange> m_edges;
     QString m_gesture;
 };
 

@@ -27,7 +27,8 @@ Editor::Editor(Session& session, std::unique_ptr<Store> store)
       m_history(new HistoryPanel(m_model, m_past, *m_store)), m_notice(new Notice("editorNotice")),
       m_waiting(new EmptyState("editorWaiting")), m_status(new StatusBar), m_banners(makeColumn({})),
       m_sections(makeColumn({m_selection, m_route, new WarningsPanel(m_model)})), m_tabs(new QStackedWidget),
-      m_views(new QStackedWidget), m_sides(new QStackedWidget), m_sideSwitch(new Segments),
+      m_views(new QStackedWidget), m_sides(new QStackedWidget),
+      m_sideSwitch(makeSegments({{"showRoster", tr("Roster")}, {"showDetails", tr("Details")}})),
       m_rosterPane(widgetOf(makeColumn({}), "rosterPane")) {
     setObjectName("editor");
     useEditorLooks(this);
@@ -67,6 +68,9 @@ Editor::Editor(Session& session, std::unique_ptr<Store> store)
         }
     });
     connect(&m_model, &Model::changed, this, [this] {
+        if (m_tabs->isHidden() && m_model.edges().size() > Scene::mostRouted) {
+            showView(View::Matrix);
+        }
         m_waiting->hide();
         m_tabs->show();
         rememberDraft();
@@ -91,12 +95,12 @@ Editor::~Editor() {
 }
 
 QWidget* Editor::makeInspector() {
-    m_sides->addWidget(widgetOf(makeColumn({new Scroller(widgetOf(m_sections)), nullptr})));
+    auto* details = new Scroller(widgetOf(makeColumn({widgetOf(m_sections), nullptr})));
+    details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    m_sides->addWidget(details);
     m_sides->addWidget(m_history);
     m_sides->addWidget(widgetOf(makeColumn({})));
-    m_sideSwitch->add("showRoster", tr("Roster"));
-    m_sideSwitch->add("showDetails", tr("Details"));
-    connect(m_sideSwitch, &Segments::chosen, this,
+    connect(m_sideSwitch, &SegmentBar::chosen, this,
             [this](int index) { showSide(index == 0 ? RosterSide : DetailsSide); });
     auto* bar = widgetOf(makeRow({m_sideSwitch}, {12, 0, 12, 0}), "header");
     bar->setFixedHeight(Theme::pixels("headerHeight"));

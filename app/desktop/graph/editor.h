@@ -85,6 +85,7 @@ private:
     /// Counts reads and saves, so that a late answer cannot bring an older revision back.
     int m_lastRead = 0;
     bool m_placesAreStored = true;
+    bool m_readFailed = false;
     std::function<void(StatusBar&)> m_restingStatus;
 
     Canvas* m_canvas;
@@ -104,7 +105,7 @@ private:
     QStackedWidget* m_views;
     QStackedWidget* m_sides;
     QWidget* m_side = nullptr;
-    Segments* m_sideSwitch;
+    SegmentBar* m_sideSwitch;
     QWidget* m_rosterPane;
     QWidget* m_roster = nullptr;
 };

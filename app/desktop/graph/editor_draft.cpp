@@ -55,6 +55,9 @@ void Editor::reload(std::function<void()> then) {
     m_store->read({}, [this, serial = ++m_lastRead, then = std::move(then)](const Result<Snapshot>& stored) {
         if (stored && (serial == m_lastRead || stored->revision > presentRevision())) {
             m_model.receive(*stored);
+            if (std::exchange(m_readFailed, false)) {
+                m_notice->dismiss();
+            }
             if (!m_placesAreStored) {
                 storePlaces();
             }
@@ -66,10 +69,8 @@ void Editor::reload(std::function<void()> then) {
             m_waiting->offer(tr("Try again"), [this] { reload(); });
         } else if (!stored && m_session.connection.isConnected()) {
             m_notice->say(Tone::Danger, toQString(stored.error().message));
-            m_notice->offer(tr("Try again"), [this] {
-                m_notice->dismiss();
-                reload();
-            });
+            m_notice->offer(tr("Try again"), [this] { reload(); });
+            m_readFailed = true;
         }
         if (then) {
             then();

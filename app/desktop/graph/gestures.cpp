@@ -113,6 +113,10 @@ void Gestures::press(const QMouseEvent& event) {
 }
 
 void Gestures::drag(const QMouseEvent& event) {
+    if (m_mode != Mode::None && event.buttons() == Qt::NoButton) {
+        // The release went to another window.
+        cancel();
+    }
     const auto step = event.position() - std::exchange(m_pointer, event.position());
     if (m_mode == Mode::Grab && lengthOf(m_pointer - m_pressed) >= 4) {
         m_mode = Mode::Move;

@@ -1,5 +1,6 @@
 #include "app/desktop/graph/history_panel.h"
 
+#include "app/desktop/session/when.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/form.h"
 #include "app/desktop/widgets/notice.h"
@@ -14,10 +15,14 @@ HistoryPanel::HistoryPanel(const Model& present, Model& past, Store& store)
     auto* bar = widgetOf(makeRow({makeWord(tr("History"), "heading"), nullptr, close}, {16, 0, 12, 0}), "header");
     bar->setFixedHeight(Theme::pixels("headerHeight"));
     auto* revisions = widgetOf(makeColumn({m_list}, {8, 8, 8, 8}), "header");
-    revisions->setMaximumHeight(292);
+    revisions->setMaximumHeight(242);
     auto* against = widgetOf(makeColumn({Form::labelled(tr("Compare with"), m_against)}, {16, 12, 16, 14}));
     against->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(makeColumn({bar, revisions, against, new Scroller(widgetOf(m_differences)), nullptr}));
+    auto* differences = new Scroller(widgetOf(makeColumn({widgetOf(m_differences), nullptr})));
+    differences->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* column = makeColumn({bar, revisions, against});
+    column->addWidget(differences, 1);
+    setLayout(column);
     setFocusProxy(m_list);
     connect(close, &QPushButton::clicked, this, &HistoryPanel::closed);
     connect(m_list, &EntryList::chosen, this, &HistoryPanel::choose);
@@ -50,16 +55,42 @@ QString HistoryPanel::titleOf(const Revision& revision) {
     return {};
 }
 
+QString HistoryPanel::titleOf(std::span<const Difference> differences) {
+    if (differences.size() != 1) {
+        return Words::tally(differences);
+    }
+    const auto& only = differences.front();
+    return (!only.before  ? tr("Added %1")
+            : !only.after ? tr("Removed %1")
+                          : tr("Changed %1"))
+        .arg(toQString(only.label));
+}
+
+void HistoryPanel::describe(const Revision& revision) {
+    m_store.readChanges(revision.revision, [this, revision](const Result<Items<Difference>>& changes) {
+        auto entries = m_list->entries();
+        const auto entry = std::ranges::find(entries, QString::number(revision.revision), &Entry::key);
+        if (changes && entry != entries.end()) {
+            entry->title = m_titles[{revision.time, revision.revision}] = titleOf(changes->items);
+            m_list->setEntries(std::move(entries));
+        }
+    });
+}
+
 void HistoryPanel::list(const std::vector<Revision>& revisions) {
     const bool isNew = revisions.size() != m_list->entries().size();
     std::vector<Entry> entries;
     for (const auto& revision : revisions) {
         const auto number = QString::number(revision.revision);
+        const auto known = m_titles.find({revision.time, revision.revision});
+        if (known == m_titles.end() && revision.cause == RevisionCause::Saved && entries.size() < 50) {
+            describe(revision);
+        }
         entries.push_back({number,
                            number,
                            {},
-                           titleOf(revision),
-                           Words::time(revision.time),
+                           known != m_titles.end() ? known->second : titleOf(revision),
+                           When::clock(revision.time),
                            entries.empty() ? tr("Current") : QString(),
                            "success"});
     }
@@ -112,8 +143,7 @@ void HistoryPanel::display(const Snapshot& chosen, const Snapshot* other) {
     m_past.reset(other != nullptr ? *other : chosen, chosen.design);
     clearLayout(m_differences);
     if (other != nullptr) {
-        m_differences->addWidget(
-            makeDifferenceList("comparison", m_past.differences(other->design, chosen.design), 60));
+        m_differences->addWidget(makeDifferenceList("comparison", m_past.differences(other->design, chosen.design)));
     }
     emit shown(chosen.revision);
 }

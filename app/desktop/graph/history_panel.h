@@ -25,7 +25,10 @@ private:
     void fetch();
     void display(const Snapshot& chosen, const Snapshot* other);
     void complain(const Error& error);
+    /// Replaces the bare "Edited" of a revision with what it changed.
+    void describe(const Revision& revision);
     static QString titleOf(const Revision& revision);
+    static QString titleOf(std::span<const Difference> differences);
 
     const Model& m_present;
     Model& m_past;
@@ -34,6 +37,8 @@ private:
     Select* m_against;
     QVBoxLayout* m_differences;
     QString m_chosen;
+    /// By the revision's time and number.
+    std::map<std::pair<Timestamp, std::int64_t>, QString> m_titles;
     int m_lastFetch = 0;
 };
 

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <random>
 
 namespace bazilion::graph {
 namespace {
@@ -97,6 +97,53 @@ void orderWithDot(Rows& rows, const EdgeMap& edges) {
     gvFreeLayout(context, dot.get());
 }
 
+/// Lets members swap places while that shortens their edges. Wrapped rows leave many far from their neighbours.
+void shortenEdges(Places& places, const EdgeMap& edges) {
+    std::vector<QPointF*> points;
+    std::vector<std::size_t> movable;
+    std::map<Node, std::size_t> indices;
+    for (auto& [node, place] : places) {
+        if (node.isMember()) {
+            movable.push_back(points.size());
+        }
+        indices[node] = points.size();
+        points.push_back(&place);
+    }
+    std::vector<std::vector<std::size_t>> neighbours(points.size());
+    for (const auto& [source, target] : edges | std::views::keys) {
+        // The user's edges count for more, which keeps those that the user talks to at the top.
+        const std::size_t weight = source == Node::user() || target == Node::user() ? 6 : 1;
+        const auto one = indices.at(source);
+        const auto other = indices.at(target);
+        neighbours[one].insert(neighbours[one].end(), weight, other);
+        neighbours[other].insert(neighbours[other].end(), weight, one);
+    }
+    const auto strainOf = [&](std::size_t index) {
+        double strain = 0;
+        for (const auto neighbour : neighbours[index]) {
+            const auto edge = *points[neighbour] - *points[index];
+            strain += QPointF::dotProduct(edge, edge);
+        }
+        return strain;
+    };
+    // Early swaps may make it a little worse, which gets it out of a tangle. The seed makes Arrange repeatable.
+    std::minstd_rand random(1);
+    const auto steps = std::min(movable.size() * 600, 1000000 * movable.size() / (edges.size() + 1));
+    for (std::size_t step = 0; step < steps; ++step) {
+        const auto one = movable[random() % movable.size()];
+        const auto other = movable[random() % movable.size()];
+        if (neighbours[one].empty() && neighbours[other].empty()) {
+            continue;
+        }
+        const double allowance = 500000 * std::max(0.85 - static_cast<double>(step) / static_cast<double>(steps), 0.0);
+        const double before = strainOf(one) + strainOf(other);
+        std::swap(*points[one], *points[other]);
+        if (const double after = strainOf(one) + strainOf(other); after == before || after > before + allowance) {
+            std::swap(*points[one], *points[other]);
+        }
+    }
+}
+
 bool isFree(const Places& places, const Node& node, const QPointF& place) {
     const auto wanted = grown(boxOf(node, place), passage);
     return std::ranges::none_of(places,
@@ -126,7 +173,7 @@ Places arrange(std::span<const Node> members, const EdgeMap& edges) {
     }
     // A small Team has room for the words on its badges.
     const bool small = members.size() <= 8;
-    const QPointF pitch = small ? QPointF(296, 152) : QPointF(memberSize.width() + passage + 16, 128);
+    const QPointF pitch = small ? QPointF(296, 152) : QPointF(memberSize.width() + passage + 16, 144);
     Places places{{Node::user(), {}}};
     double y = 0;
     for (const auto& row : rows) {
@@ -138,6 +185,9 @@ Places arrange(std::span<const Node> members, const EdgeMap& edges) {
         }
     }
     places[Node::outside()] = {0, rows.empty() ? 304 : y + 152};
+    if (!small) {
+        shortenEdges(places, edges);
+    }
     return places;
 }
 

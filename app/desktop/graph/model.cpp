@@ -87,7 +87,7 @@ void Model::applyOverNewer() {
     if (const auto newer = m_newer) {
         auto draft = merged(m_base.design, m_design, newer->design);
         reset(*newer);
-        change(std::move(draft));
+        change(draft);
     }
 }
 
@@ -117,6 +117,8 @@ std::vector<Difference> Model::differences(const Design& before, const Design& a
     if (!isTemplate()) {
         std::erase_if(found, [](const Difference& each) { return each.subject != DifferenceSubject::Edge; });
     }
+    std::ranges::sort(std::ranges::find(found, DifferenceSubject::Edge, &Difference::subject), found.end(), {},
+                      &Difference::label);
     return found;
 }
 
@@ -198,12 +200,12 @@ void Model::setEdges(const std::set<Ends>& routes, std::optional<Posture> postur
     }
     auto design = m_design;
     design.edges = policy::toEdges(edges);
-    change(std::move(design));
+    change(design);
 }
 
-void Model::change(Design design, const QString& gesture) {
+void Model::change(const Design& design, const QString& gesture) {
     if (!isSameDesign(design, m_design)) {
-        m_undo.push(new ChangeCommand(*this, std::move(design), gesture));
+        m_undo.push(new ChangeCommand(*this, design, gesture));
     }
 }
 
@@ -237,7 +239,7 @@ void Model::addSlot(const std::string& profileId, std::size_t index, const std::
         m_places[node] = *place;
         m_placedByHand = true;
     }
-    change(std::move(design));
+    change(design);
     select({.nodes = {node}});
 }
 
@@ -250,7 +252,7 @@ void Model::removeSelected() {
     std::erase_if(design.edges, [&](const Edge& edge) {
         return goes(edge.source()) || goes(edge.target()) || m_selection.edges.contains({edge.source(), edge.target()});
     });
-    change(std::move(design));
+    change(design);
 }
 
 void Model::select(Selection selection) {

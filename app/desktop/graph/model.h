@@ -73,7 +73,7 @@ public:
 
     /// No posture removes them. Routes that cannot have an edge are passed over.
     void setEdges(const std::set<Ends>& routes, std::optional<Posture> posture);
-    void change(Design design, const QString& gesture = {});
+    void change(const Design& design, const QString& gesture = {});
     void move(const Places& places, const QString& gesture = {});
     void arrange();
     /// With the edges to and from the user, if it is the first: somebody has to be reachable.

@@ -1,31 +1,24 @@
 #include "app/desktop/graph/parts.h"
 
 #include "app/desktop/session/strings.h"
+#include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
 #include "core/policy/authorizer.h"
-
-#include <QDateTime>
 
 namespace bazilion::graph {
 namespace {
 
 constexpr auto editorLooks = R"(
-QFrame[look="inspector"] { border-left: 1px solid var(--border); }
-QFrame[look="rosterPane"] { border-right: 1px solid var(--border); }
+QFrame[look="inspector"] { border: 0; border-left: 1px solid var(--border); }
+QFrame[look="rosterPane"] { border: 0; border-right: 1px solid var(--border); }
 QFrame[look="legend"] { background: var(--surfaceSunken); }
-QFrame[look="divider"] { background: var(--borderControl); }
 QFrame[look="draftBar"] { background: var(--accentSubtle); border-top: 1px solid var(--accentBorder); }
 QFrame[look="conflictBar"] { background: var(--warningSubtle); border-top: 1px solid var(--warningBorder); }
 QFrame[look="pastBar"] { background: var(--surfaceMuted); border-top: 1px solid var(--border); }
 QFrame[look="heldCard"] {
     background: var(--surfaceRaised); border: 1px solid var(--warningBorder); border-radius: var(--cardRadius);
 }
-QFrame[look="segments"] { background: var(--surfaceMuted); border-radius: var(--controlRadius); }
-QPushButton[look="segment"] {
-    background: transparent; border-color: transparent; color: var(--textSecondary); min-height: 26px; padding: 0 8px;
-}
-QPushButton[look="segment"]:hover { color: var(--text); }
-QPushButton[look="segment"]:checked { background: var(--surfaceRaised); border-color: var(--borderControl); color: var(--text); }
+QPushButton[look="choice"] { padding: 0 8px; }
 QPushButton[look="tool"] {
     background: transparent; border-color: transparent; color: var(--textSecondary); min-height: 26px; padding: 0 6px;
 }
@@ -35,9 +28,7 @@ QPushButton[look="smallLink"] {
     font-size: var(--captionSize); text-align: left;
 }
 QPushButton[look="smallLink"]:disabled { color: var(--textMuted); }
-QPushButton[look="tool"]:focus, QPushButton[look="segment"]:focus, QPushButton[look="smallLink"]:focus {
-    border-color: var(--accent);
-}
+QPushButton[look="tool"]:focus, QPushButton[look="smallLink"]:focus { border-color: var(--accent); }
 QLabel[look="dangerCaption"] { color: var(--danger); font-size: var(--captionSize); }
 QLabel[look="accentCaption"] { color: var(--accent); font-size: var(--captionSize); }
 QLabel[look="pill"], QLabel[look="accentPill"], QLabel[look="dangerPill"] {
@@ -47,7 +38,7 @@ QLabel[look="pill"], QLabel[look="accentPill"], QLabel[look="dangerPill"] {
 QLabel[look="accentPill"] { background: var(--accentSubtle); color: var(--accent); }
 QLabel[look="dangerPill"] { background: var(--dangerSubtle); color: var(--danger); }
 QLabel[look="dropZone"], QLabel[look="activeDropZone"] {
-    border: 1px dashed var(--borderControl); border-radius: var(--controlRadius); color: var(--textMuted);
+    border: 1px dashed var(--textMuted); border-radius: var(--controlRadius); color: var(--textMuted);
     font-size: var(--captionSize);
 }
 QLabel[look="activeDropZone"] { background: var(--accentSubtle); border-color: var(--accent); color: var(--accent); }
@@ -89,16 +80,6 @@ QString Words::verdict(Verdict verdict) {
 
 QString Words::edit(Edit edit) {
     return QStringList{{}, tr("Added"), tr("Changed"), tr("Removed")}.at(static_cast<int>(edit));
-}
-
-QString Words::time(Timestamp time) {
-    const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-    const auto days = local.date().daysTo(QDate::currentDate());
-    const auto day = days == 0              ? tr("Today")
-                     : days == 1            ? tr("Yesterday")
-                     : days > 1 && days < 7 ? QLocale().dayName(local.date().dayOfWeek())
-                                            : QLocale().toString(local.date(), QLocale::ShortFormat);
-    return day + ' ' + local.toString("HH:mm");
 }
 
 QString Words::party(const Party& party, const std::string& fromTeam) {
@@ -159,30 +140,24 @@ QPushButton* makeLink(const QString& name, const QString& text, int width) {
     return link;
 }
 
-Segments::Segments() {
-    setLook(this, "segments");
-    setLayout(makeRow({}, {2, 2, 2, 2}, 0));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-}
-
-QPushButton* Segments::add(const QString& name, const QString& text, const QString& icon) {
-    auto* button = makeButton(name, text, "segment", icon);
-    button->setCheckable(true);
-    button->setAccessibleName(text);
-    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-    layout()->addWidget(button);
-    connect(button, &QPushButton::clicked, this, [this, index = static_cast<int>(m_buttons.size())] {
-        setCurrent(index);
-        emit chosen(index);
-    });
-    m_buttons << button;
-    return button;
-}
-
-void Segments::setCurrent(int index) {
-    for (auto* button : std::as_const(m_buttons)) {
-        button->setChecked(button == m_buttons.value(index));
+SegmentBar* makeSegments(std::initializer_list<Segment> segments) {
+    QStringList labels;
+    for (const auto& segment : segments) {
+        labels << segment.label;
     }
+    auto* bar = new SegmentBar({}, labels);
+    for (int index = 0; const auto& segment : segments) {
+        auto* button = bar->findChild<QPushButton*>(QString::number(index++));
+        button->setObjectName(segment.name);
+        button->setAccessibleName(segment.label);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        if (!segment.icon.isEmpty()) {
+            button->setIcon(themedIcon(segment.icon));
+            button->setIconSize({18, 14});
+        }
+    }
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return bar;
 }
 
 Section::Section(const QString& name, const QString& title)
@@ -208,7 +183,13 @@ QWidget* makeDifferenceList(const QString& name, std::span<const Difference> dif
     if (differences.empty()) {
         column->addWidget(makeLabel(Words::tr("No differences."), "caption"));
     } else if (differences.size() > limit) {
-        column->addWidget(makeLabel(Words::tr("And %1 more.").arg(differences.size() - limit), "caption"));
+        auto* more = makeLink("moreDifferences", Words::tr("%1 more…").arg(differences.size() - limit));
+        column->addWidget(widgetOf(makeRow({more, nullptr})));
+        const std::vector<Difference> rest(differences.begin() + static_cast<std::ptrdiff_t>(limit), differences.end());
+        QObject::connect(more, &QPushButton::clicked, column, [column, more, rest] {
+            more->parentWidget()->hide();
+            column->addWidget(makeDifferenceList({}, rest, 500));
+        });
     }
     auto* list = widgetOf(column);
     list->setObjectName(name);

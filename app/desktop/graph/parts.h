@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/graph/model.h"
-#include "app/desktop/widgets/controls.h"
+#include "app/desktop/widgets/segment_bar.h"
 
 #include <QCoreApplication>
 
@@ -16,8 +16,6 @@ public:
     static QString posture(std::optional<Posture> posture);
     static QString verdict(Verdict verdict);
     static QString edit(Edit edit);
-    /// "Today 14:12"
-    static QString time(Timestamp time);
     static QString party(const Party& party, const std::string& fromTeam);
     /// "1 added, 2 removed"
     static QString tally(std::span<const Difference> differences);
@@ -33,23 +31,14 @@ QLabel* makeWord(const QString& text, const char* look = "caption");
 /// A link that ends in an ellipsis beyond `width`.
 QPushButton* makeLink(const QString& name, const QString& text, int width = 200);
 
-/// Buttons side by side, of which at most one is on.
-class Segments : public QFrame {
-    Q_OBJECT
-
-public:
-    Segments();
-
-    QPushButton* add(const QString& name, const QString& text, const QString& icon = {});
-    /// -1 for none.
-    void setCurrent(int index);
-
-signals:
-    void chosen(int index);
-
-private:
-    QList<QPushButton*> m_buttons;
+struct Segment {
+    QString name;
+    QString label;
+    QString icon{};
 };
+
+/// One that fills the width it is given, and whose buttons have names and icons.
+SegmentBar* makeSegments(std::initializer_list<Segment> segments);
 
 /// A part of the inspector, under a heading.
 class Section : public QFrame {
@@ -66,7 +55,7 @@ private:
     QVBoxLayout* m_column;
 };
 
-/// A line for each of the first `limit` differences, marked as added, changed or removed.
-QWidget* makeDifferenceList(const QString& name, std::span<const Difference> differences, std::size_t limit = 200);
+/// A line for each difference, marked as added, changed or removed. Those beyond `limit` wait behind a link.
+QWidget* makeDifferenceList(const QString& name, std::span<const Difference> differences, std::size_t limit = 40);
 
 } // namespace bazilion::graph

@@ -14,10 +14,28 @@ QRectF badgeBox(const QPointF& centre, double width) {
     return {std::round(centre.x() - width / 2), std::round(centre.y() - badgeHeight / 2), width, badgeHeight};
 }
 
-/// The first place along the line where a badge covers nothing.
-std::optional<QRectF> roomAlong(const QPolygonF& line, double width, std::span<const QRectF> taken) {
+/// Slides a badge sideways along itself until it is off the opposite edge, as far as its own edge stays under it.
+QRectF offOpposite(const QRectF& box, const QPolygonF& opposite) {
+    const auto covers = [&](const QRectF& tried) {
+        return std::adjacent_find(opposite.begin(), opposite.end(), [&](const QPointF& from, const QPointF& to) {
+                   return crosses(from, to, grown(tried, 4));
+               }) != opposite.end();
+    };
+    for (int shift = 0; shift < box.width() / 2 - 4; shift += 4) {
+        for (const auto& tried : {box.translated(shift, 0), box.translated(-shift, 0)}) {
+            if (!covers(tried)) {
+                return tried;
+            }
+        }
+    }
+    return box;
+}
+
+/// The first place along the line where a badge covers no node and no other badge.
+std::optional<QRectF> roomAlong(const QPolygonF& line, const QPolygonF& opposite, double width,
+                                std::span<const QRectF> taken) {
     for (const double share : {0.5, 0.38, 0.62, 0.27, 0.73}) {
-        const auto box = badgeBox(pointAlong(line, share), width);
+        const auto box = offOpposite(badgeBox(pointAlong(line, share), width), opposite);
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return grown(box, 2).intersects(other); })) {
             return box;
         }
@@ -118,7 +136,7 @@ void Scene::routeEdges() {
     }
     std::ranges::copy(before | std::views::values, std::back_inserter(disturbed));
 
-    const auto obstacles = boxes();
+    const auto obstacles = m_edges.size() > mostRouted ? std::vector<QRectF>() : boxes();
     auto known = std::exchange(m_lines, {});
     for (auto& edge : m_edges) {
         edge.line = std::move(known[edge.ends]);
@@ -157,8 +175,12 @@ void Scene::placeBadges() {
     const QFontMetricsF metrics(Theme::uiFont("captionSize", QFont::Medium));
     auto taken = boxes();
     std::vector<EdgeItem*> byRank;
+    // So many badges would bury the graph: the colour of the lines has to do.
+    const bool sweeping =
+        isDense() && std::ssize(m_edges) - std::ranges::count(m_edges, Edit::None, &EdgeItem::edit) > 40;
     for (auto& edge : m_edges) {
-        edge.badge = edge.line.isEmpty() ? std::nullopt : badgeOf(edge);
+        const bool bare = edge.line.isEmpty() || (sweeping && edge.edit != Edit::None && edge.held == 0);
+        edge.badge = bare ? std::nullopt : badgeOf(edge);
         if (edge.badge) {
             byRank.push_back(&edge);
         }
@@ -171,11 +193,13 @@ void Scene::placeBadges() {
     });
     for (auto* edge : byRank) {
         auto& badge = *edge->badge;
+        const auto* back = find(Ends{edge->ends.second, edge->ends.first});
+        const auto opposite = back != nullptr ? back->line : QPolygonF();
         const double width = std::ceil(metrics.horizontalAdvance(badge.text)) + 30;
-        auto room = isDense() && isPlain(edge) ? std::nullopt : roomAlong(edge->line, width, taken);
-        if (!room) {
+        auto room = isDense() && isPlain(edge) ? std::nullopt : roomAlong(edge->line, opposite, width, taken);
+        if (!room && (m_edges.size() <= mostRouted || !isPlain(edge))) {
             badge.text.clear();
-            room = roomAlong(edge->line, badgeHeight, taken);
+            room = roomAlong(edge->line, opposite, badgeHeight, taken);
         }
         if (!room && isPlain(edge)) {
             // Its dashes say as much.

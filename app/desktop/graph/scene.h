@@ -51,6 +51,9 @@ class Scene {
     Q_DECLARE_TR_FUNCTIONS(bazilion::graph::Scene)
 
 public:
+    /// With more edges than this, they go straight: finding their ways would hold up the window for seconds.
+    static constexpr std::size_t mostRouted = 2000;
+
     /// Routes again only the edges that a moved, new or removed node may bear on.
     void rebuild(const Model& model, const Overlay& overlay);
     /// The quick way during a drag: marks these nodes and their edges as `moving`, and touches nothing else.

@@ -76,7 +76,8 @@ void ScenePainter::team(const QRectF& box, const QString& name) {
     m_painter.drawRoundedRect(grown(box, -1.5), 9, 9);
     m_painter.setPen(QPen(Theme::color("border"), 1 / std::min(m_zoom, 1.0)));
     m_painter.drawRoundedRect(grown(box, -0.5), 10, 10);
-    text({box.left() + 12, box.top() + 6, box.width() - 24, 20}, name, m_strongCaption, "textMuted");
+    text({box.left() + 12, box.top() + 8, box.width() - 24, 20}, name, m_zoom < detailZoom ? m_title : m_strongCaption,
+         "textMuted");
 }
 
 void ScenePainter::arrow(QPolygonF line, const QColor& color, double width, const QList<qreal>& dashes) {
@@ -113,7 +114,7 @@ void ScenePainter::edge(const EdgeItem& edge, Emphasis emphasis) {
         glow.setAlphaF(0.2F);
         m_painter.setPen(QPen(glow, 8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         m_painter.drawPolyline(edge.line);
-    } else if (emphasis == Emphasis::Faint && !special) {
+    } else if (emphasis == Emphasis::Faint && !(special && edge.badge)) {
         color.setAlphaF(edge.posture == Posture::Allow ? 0.3F : 0.6F);
         width = 0;
     } else if (emphasis == Emphasis::Normal && !special && edge.posture == Posture::Allow) {

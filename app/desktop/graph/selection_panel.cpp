@@ -7,13 +7,13 @@ namespace bazilion::graph {
 
 SelectionPanel::SelectionPanel(Model& model)
     : m_model(model), m_title(makeLine({}, "heading")), m_edit(makeWord({}, "accentPill")),
-      m_remove(makeIconButton("removeSelected", "trash-2", tr("Remove"))), m_posture(new Segments),
+      m_remove(makeIconButton("removeSelected", "trash-2", tr("Remove"))),
+      m_posture(makeSegments({{"allow", Words::posture(Posture::Allow)},
+                              {"approvalRequired", Words::posture(Posture::ApprovalRequired), "hand"}})),
       m_meaning(makeLabel({}, "caption")), m_reverse(makeLink("reverseEdge", {})),
       m_connectAll(makeButton("connectAll", tr("Connect them all"), "compact")), m_connectTo(new Select("connectTo")) {
     setObjectName("selection");
     setLook(this, "header");
-    m_posture->add("allow", Words::posture(Posture::Allow));
-    m_posture->add("approvalRequired", Words::posture(Posture::ApprovalRequired), "hand");
     m_connectTo->setPlaceholderText(tr("Choose a recipient"));
     m_node = widgetOf(makeColumn({Form::labelled(tr("Add an edge to"), m_connectTo)}, {}, 14));
     auto* bar = widgetOf(makeRow({m_title, m_edit, nullptr, m_remove}, {16, 0, 12, 0}), "header");
@@ -23,7 +23,7 @@ SelectionPanel::SelectionPanel(Model& model)
     setLayout(column);
 
     connect(m_remove, &QPushButton::clicked, &model, &Model::removeSelected);
-    connect(m_posture, &Segments::chosen, this,
+    connect(m_posture, &SegmentBar::chosen, this,
             [this](int index) { m_model.setEdges(m_model.selection().edges, static_cast<Posture>(index)); });
     connect(m_reverse, &QPushButton::clicked, this, [this] {
         const auto [source, target] = *m_model.selection().edges.begin();

@@ -25,7 +25,7 @@ private:
     ElidedLabel* m_title;
     QLabel* m_edit;
     QPushButton* m_remove;
-    Segments* m_posture;
+    SegmentBar* m_posture;
     QLabel* m_meaning;
     QPushButton* m_reverse;
     QPushButton* m_connectAll;

@@ -8,7 +8,7 @@ namespace bazilion::graph {
 
 Sheet::Sheet(QWidget* parent, const QString& title, const QString& text)
     : QWidget(parent), m_form(new Form), m_notice(new Notice("sheetNotice")),
-      m_cancel(makeButton("sheetCancel", tr("Cancel"))), m_action(makeButton("sheetAction", {}, "primary")),
+      m_cancel(makeButton("sheetCancel", tr("Close"))), m_action(makeButton("sheetAction", {}, "primary")),
       m_focusedBefore(QApplication::focusWidget()) {
     if (auto* other = parent->findChild<Sheet*>("sheet", Qt::FindDirectChildrenOnly)) {
         other->dismiss();
@@ -39,6 +39,7 @@ Sheet::Sheet(QWidget* parent, const QString& title, const QString& text)
 QPushButton* Sheet::setAction(const QString& label, std::function<void()> action) {
     m_action->setText(withoutMnemonics(label));
     m_action->show();
+    m_cancel->setText(tr("Cancel"));
     m_action->setFocus();
     m_form->submitWith(m_action);
     connect(m_action, &QPushButton::clicked, this, std::move(action));

@@ -19,6 +19,8 @@ public:
     /// By default the present revision.
     virtual void read(std::optional<std::int64_t> revision, Then<Snapshot> then) = 0;
     virtual void readHistory(Then<Items<Revision>> then) = 0;
+    /// What that revision changed.
+    virtual void readChanges(std::int64_t revision, Then<Items<Difference>> then) = 0;
     /// One call, which is a conflict unless the draft's revision is still the present one.
     virtual void save(const Model& model, Then<Snapshot> then) = 0;
     virtual void restore(std::int64_t revision, std::int64_t expectedRevision, Then<Snapshot> then) = 0;

@@ -7,7 +7,9 @@
 
 namespace bazilion::graph {
 
-Toolbar::Toolbar(Model& model) : m_model(model), m_row(makeRow({}, {12, 0, 12, 0}, 2)), m_views(new Segments) {
+Toolbar::Toolbar(Model& model)
+    : m_model(model), m_row(makeRow({}, {12, 0, 12, 0}, 2)),
+      m_views(makeSegments({{"showGraph", tr("Graph"), "workflow"}, {"showMatrix", tr("Matrix"), "grid-3x3"}})) {
     setLook(this, "header");
     setFixedHeight(Theme::pixels("headerHeight"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -15,8 +17,8 @@ Toolbar::Toolbar(Model& model) : m_model(model), m_row(makeRow({}, {12, 0, 12, 0
     m_row->setSizeConstraint(QLayout::SetNoConstraint);
     m_row->addWidget(m_views);
     m_row->addSpacing(6);
-    auto* graph = m_views->add("showGraph", tr("Graph"), "workflow");
-    auto* matrix = m_views->add("showMatrix", tr("Matrix"), "grid-3x3");
+    auto* graph = findChild<QPushButton*>("showGraph");
+    auto* matrix = findChild<QPushButton*>("showMatrix");
     graph->setToolTip(graph->text());
     matrix->setToolTip(matrix->text());
     m_undo = addTool("undo", "undo-2", tr("Undo"), tr("Ctrl+Z"));
@@ -33,7 +35,7 @@ Toolbar::Toolbar(Model& model) : m_model(model), m_row(makeRow({}, {12, 0, 12, 0
     m_canvasTools = {m_arrange, fit, zoomOut, m_zoom, zoomIn};
     m_worded = {{graph, 500}, {matrix, 500}, {m_arrange, 660}, {fit, 660}, {m_history, 570}};
 
-    connect(m_views, &Segments::chosen, this, [this](int index) { emit viewChosen(static_cast<View>(index)); });
+    connect(m_views, &SegmentBar::chosen, this, [this](int index) { emit viewChosen(static_cast<View>(index)); });
     connect(m_history, &QPushButton::clicked, this,
             [this](bool on) { emit viewChosen(on ? View::Past : m_draftView); });
     connect(m_undo, &QPushButton::clicked, &model.undoStack(), &QUndoStack::undo);
@@ -114,7 +116,9 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         room.adjust(metrics.horizontalAdvance(text) + 16, 0, 0, 0);
     };
     if (m_view == View::Matrix) {
-        write(tr("A allows · R requires approval · Delete removes · Space or a double click cycles"), Qt::AlignLeft);
+        const auto keys = tr("A allows · R requires approval · Delete removes");
+        const auto all = tr("%1 · Space or a double click cycles").arg(keys);
+        write(metrics.horizontalAdvance(all) < room.width() ? all : keys, Qt::AlignLeft);
         return;
     }
     const auto explain = [&](const QString& text, EdgeItem sample) {

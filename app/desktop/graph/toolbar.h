@@ -33,7 +33,7 @@ private:
     View m_view = View::Graph;
     View m_draftView = View::Graph;
     QHBoxLayout* m_row;
-    Segments* m_views;
+    SegmentBar* m_views;
     QPushButton* m_undo;
     QPushButton* m_redo;
     QPushButton* m_arrange;

@@ -13,7 +13,14 @@ void WarningsPanel::refresh() {
     auto members = m_model.members();
     setVisible(!members.empty());
     std::erase_if(members, [this](const Node& node) { return m_model.base().archived.contains(node); });
-    const auto warnings = policy::warningsOf(m_model.edges(), members);
+    auto warnings = policy::warningsOf(m_model.edges(), members);
+    std::map<Node, std::size_t> ranks;
+    for (const auto& node : m_model.nodes()) {
+        ranks.emplace(node, ranks.size());
+    }
+    std::ranges::sort(warnings, {}, [&](const policy::Warning& warning) {
+        return std::tuple(warning.kind, ranks[warning.remedy.first], ranks[warning.remedy.second]);
+    });
     m_count->setText(QString::number(warnings.size()));
     m_count->setVisible(!warnings.empty());
     clearLayout(m_list);
@@ -65,7 +72,8 @@ QWidget* WarningsPanel::rowOf(const policy::Warning& warning) {
     });
     auto* row = makeRow({});
     row->addLayout(makeColumn({new IconLabel("triangle-alert", "warning"), nullptr}));
-    row->addLayout(makeColumn({makeLabel(title), makeLabel(text, "caption"), mend}, {}, 2), 1);
+    row->addLayout(
+        makeColumn({makeLabel(title), makeLabel(text, "caption"), widgetOf(makeRow({mend, nullptr}))}, {}, 2), 1);
     return widgetOf(row);
 }
 

@@ -1,6 +1,7 @@
 #include "app/desktop/policy/held_card.h"
 
 #include "app/desktop/graph/canvas.h"
+#include "app/desktop/session/when.h"
 
 namespace bazilion::graph {
 
@@ -19,6 +20,8 @@ HeldCard::HeldCard(Session& session, std::string teamId, Editor& editor)
     column->addLayout(makeRow({m_approve, m_deny, nullptr, m_open}));
     setLayout(column);
     hide();
+    m_approve->installEventFilter(this);
+    m_deny->installEventFilter(this);
     connect(m_approve, &QPushButton::clicked, this, [this] { decide(rpc::approvalApprove); });
     connect(m_deny, &QPushButton::clicked, this, [this] { decide(rpc::approvalDeny); });
     connect(m_open, &QPushButton::clicked, this, [this] { m_session.open("/approvals/" + toQString(m_approvalId)); });
@@ -37,12 +40,17 @@ void HeldCard::present(const Ends& edge, const std::vector<Approval>& approvals)
     }
     m_route->setText(
         tr("%1 → %2").arg(Words::party(approval.source, m_teamId), Words::party(approval.target, m_teamId)));
-    m_time->setText(approvals.size() > 1 ? tr("1 of %1").arg(approvals.size()) : Words::time(approval.createdAt));
+    m_time->setText(approvals.size() > 1 ? tr("1 of %1").arg(approvals.size()) : When::clock(approval.createdAt));
     m_text->setText(text.isEmpty() ? tr("A request to continue.") : whole ? text : text.left(mostShown) + "…");
     m_open->setText(whole ? tr("Open") : tr("Read it all"));
     m_open->setAccessibleName(m_open->text());
     show();
     follow();
+}
+
+/// The second half of a double click would decide the next attempt, unread.
+bool HeldCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void HeldCard::decide(const Method<ApprovalId, Approval>& method) {

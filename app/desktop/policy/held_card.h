@@ -14,6 +14,9 @@ public:
 
     void present(const Ends& edge, const std::vector<Approval>& approvals);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void decide(const Method<ApprovalId, Approval>& method);
     void follow();

@@ -85,7 +85,8 @@ void LiveOverlay::follow(const Attempt& attempt) {
         return;
     }
     if (lacksEdgeIn(attempt, m_teamId)) {
-        readBlocked();
+        ++m_blocked[*ends];
+        draw();
     }
     if (attempt.origin != AttemptKind::MailRead) {
         m_editor.canvas().travel(*ends, attempt.decision);

@@ -46,6 +46,10 @@ void PolicyStore::readHistory(Then<Items<Revision>> then) {
     m_session.connection.call(rpc::policyHistory, {m_teamId}, this, std::move(then));
 }
 
+void PolicyStore::readChanges(std::int64_t revision, Then<Items<Difference>> then) {
+    m_session.connection.call(rpc::policyDiff, {m_teamId, revision - 1, revision}, this, std::move(then));
+}
+
 void PolicyStore::save(const Model& model, Then<Snapshot> then) {
     m_session.connection.call(rpc::policySave, {m_teamId, model.base().revision, model.design().edges}, this,
                               asSnapshot(std::move(then)));

@@ -1,6 +1,7 @@
 #include "app/desktop/policy/replay_panel.h"
 
 #include "app/desktop/session/strings.h"
+#include "app/desktop/session/when.h"
 
 namespace bazilion::graph {
 
@@ -51,7 +52,7 @@ void ReplayPanel::display(const Replay& replay) {
             tr("%1 → %2").arg(Words::party(route.source, m_teamId), Words::party(route.target, m_teamId));
         auto* rows = makeColumn({}, {}, 2);
         rows->addLayout(makeRow({makeLine(label), nullptr, makeWord(tr("%1×").arg(route.count))}));
-        rows->addLayout(makeRow({makeLine(Words::time(route.lastTime), "caption"), nullptr,
+        rows->addLayout(makeRow({makeLine(When::clock(route.lastTime), "caption"), nullptr,
                                  makeWord(Words::verdict(route.before), "badgeCaption"),
                                  new IconLabel("arrow-right", "textMuted", 12),
                                  makeWord(Words::verdict(route.after), captionLookOf(route.after))},

@@ -186,6 +186,10 @@ Measurement bareExchange(const Script& script, std::size_t requestBytes, std::si
 
 } // namespace
 
+Measurement piReadStep() {
+    return oneStep(piAsking, "read", {{"path", "note.txt"}});
+}
+
 std::vector<Workload> workloadsBesidePi() {
     const Json read{{"path", "note.txt"}};
     const Json bash{{"command", "true"}};
@@ -196,8 +200,8 @@ std::vector<Workload> workloadsBesidePi() {
          bareAnswer},
         {"cold", "One question, service not running", 0.30, oneAnswer(bazilionAskingCold), "Pi", oneAnswer(piAsking),
          bareAnswer},
-        {"read", "One step of 200 read calls", 0.20, oneStep(bazilionAsking, "read", read), "Pi",
-         oneStep(piAsking, "read", read), bareStep},
+        {"read", "One step of 200 read calls", 0.20, oneStep(bazilionAsking, "read", read), "Pi", piReadStep(),
+         bareStep},
         {"bash", "One step of 200 bash calls", 0.25, oneStep(bazilionAsking, "bash", bash), "Pi",
          oneStep(piAsking, "bash", bash), bareStep},
         {"deltas", "An answer of 50,000 deltas", 0.15, manyDeltas(bazilionAsking), "Pi", manyDeltas(piAsking),

@@ -15,10 +15,13 @@ struct BenchOptions {
     QStringList names;
 };
 
-BenchOptions readOptions(const std::vector<Workload>& workloads) {
+BenchOptions readOptions(const std::vector<Workload>& workloads, const std::vector<Footprint>& footprints) {
     QStringList known;
     for (const auto& workload : workloads) {
         known << QString::fromStdString(workload.name);
+    }
+    for (const auto& footprint : footprints) {
+        known << QString::fromStdString(footprint.name);
     }
     QCommandLineParser parser;
     parser.setApplicationDescription("Times Bazilion and a baseline in turn, against one scripted model server.");
@@ -73,30 +76,57 @@ std::vector<cli::Cell> measure(const Workload& workload, const BenchOptions& opt
              met ? cli::Style::Good : cli::Style::Bad}};
 }
 
-int runBench() {
-    auto workloads = workloadsBesidePi();
-    std::ranges::move(sandboxWorkloads(), std::back_inserter(workloads));
-    const auto options = readOptions(workloads);
-#ifndef NDEBUG
-    cli::err().line("This is not a release build, so its times say little.", cli::Style::Warning);
-#endif
-    cli::Table table({"WORKLOAD", "BAZILION", "BASELINE", "SERVER ALONE", "RATIO", "TARGET"});
+std::vector<cli::Cell> measure(const Footprint& footprint, const BenchOptions& options) {
+    Workstation station;
+    station.setUp();
+    std::vector<double> sizes;
+    std::generate_n(std::back_inserter(sizes), options.runs, [&] { return footprint.measure(station); });
+    const bool met = median(sizes) <= footprint.limitMiB;
+    return {footprint.title,
+            withRange(sizes),
+            {fmt::format("≤ {:.0f} {}", footprint.limitMiB, met ? "met" : "missed"),
+             met ? cli::Style::Good : cli::Style::Bad}};
+}
+
+/// Prints a table of the chosen rows, if there are any. False when one had to be skipped.
+template <class Row>
+bool report(const std::vector<Row>& rows, const BenchOptions& options, std::string_view unit, cli::Table table) {
+    bool any = false;
     bool skipped = false;
-    for (const auto& workload : workloads) {
-        if (!options.names.contains(QString::fromStdString(workload.name))) {
+    for (const auto& row : rows) {
+        if (!options.names.contains(QString::fromStdString(row.name))) {
             continue;
         }
-        if (workload.lacks.empty()) {
-            cli::err().line(fmt::format("Measuring {}…", workload.name), cli::Style::Dim);
-            table.add(measure(workload, options));
+        any = true;
+        if (row.lacks.empty()) {
+            cli::err().line(fmt::format("Measuring {}…", row.name), cli::Style::Dim);
+            table.add(measure(row, options));
         } else {
-            table.add({workload.title, fmt::format("skipped: needs {}", workload.lacks)});
+            table.add({row.title, fmt::format("skipped: needs {}", row.lacks)});
             skipped = true;
         }
     }
-    cli::out().line(fmt::format("Milliseconds: the median of {} runs, and their range.", options.runs));
-    table.print();
-    if (skipped) {
+    if (any) {
+        cli::out().line(fmt::format("{}: the median of {} runs, and their range.", unit, options.runs));
+        table.print();
+    }
+    return !skipped;
+}
+
+int runBench() {
+    std::vector<Workload> workloads;
+    for (const auto group : {workloadsBesidePi, sandboxWorkloads, mailWorkloads, desktopWorkloads}) {
+        std::ranges::move(group(), std::back_inserter(workloads));
+    }
+    const auto footprints = desktopFootprints();
+    const auto options = readOptions(workloads, footprints);
+#ifndef NDEBUG
+    cli::err().line("This is not a release build, so its times say little.", cli::Style::Warning);
+#endif
+    const bool timed = report(workloads, options, "Milliseconds",
+                              cli::Table({"WORKLOAD", "BAZILION", "BASELINE", "SERVER ALONE", "RATIO", "TARGET"}));
+    const bool weighed = report(footprints, options, "MiB of PSS", cli::Table({"STATE", "BAZILION", "TARGET"}));
+    if (!timed || !weighed) {
         return maySkip() ? 77 : 1;
     }
     return 0;

@@ -24,8 +24,23 @@ struct Workload {
     std::string lacks;
 };
 
+/// Memory that has a limit of its own, and no baseline.
+struct Footprint {
+    std::string name;
+    std::string_view title;
+    double limitMiB;
+    /// One run, in MiB. It throws when the program is not in the state to be measured.
+    std::function<double(Workstation&)> measure;
+    std::string lacks;
+};
+
 std::vector<Workload> workloadsBesidePi();
 std::vector<Workload> sandboxWorkloads();
+std::vector<Workload> mailWorkloads();
+std::vector<Workload> desktopWorkloads();
+std::vector<Footprint> desktopFootprints();
+
+Measurement piReadStep();
 
 void ensureDone(bool holds, std::string_view what);
 

@@ -16,11 +16,11 @@ SingleInstance::SingleInstance(const std::filesystem::path& home)
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::admit);
 }
 
-bool SingleInstance::claim(const QString& route) {
+bool SingleInstance::claim(const QString& route, bool quietly) {
     // The holder of the lock may be just starting or ending. If it never answers, a second window beats none.
     const QDeadlineTimer patience(3000);
     for (int wait = 0; !m_lock.tryLock(wait); wait = 50) {
-        if (handOver(route)) {
+        if (handOver(route, quietly)) {
             return false;
         }
         if (m_lock.error() != QLockFile::LockFailedError || patience.hasExpired()) {
@@ -32,10 +32,11 @@ bool SingleInstance::claim(const QString& route) {
     return true;
 }
 
-bool SingleInstance::handOver(const QString& route) const {
+bool SingleInstance::handOver(const QString& route, bool quietly) const {
     QLocalSocket socket;
     socket.connectToServer(m_address);
-    return socket.waitForConnected(1000) && socket.write(route.toUtf8() + '\n') > 0 && socket.waitForBytesWritten(1000);
+    return socket.waitForConnected(1000) &&
+           (quietly || (socket.write(route.toUtf8() + '\n') > 0 && socket.waitForBytesWritten(1000)));
 }
 
 void SingleInstance::admit() {

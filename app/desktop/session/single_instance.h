@@ -14,15 +14,15 @@ class SingleInstance : public QObject {
 public:
     explicit SingleInstance(const std::filesystem::path& home);
 
-    /// False when another instance has taken the route, so that this one should end.
-    bool claim(const QString& route);
+    /// False when another instance runs, so that this one should end. That one shows its window, unless `quietly`.
+    bool claim(const QString& route, bool quietly = false);
 
 signals:
     /// `route` is empty when the other start named none.
     void summoned(const QString& route);
 
 private:
-    bool handOver(const QString& route) const;
+    bool handOver(const QString& route, bool quietly) const;
     void admit();
 
     QString m_address;

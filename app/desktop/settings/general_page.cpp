@@ -1,5 +1,6 @@
 #include "app/desktop/settings/general_page.h"
 
+#include "app/desktop/tray/notification_settings.h"
 #include "core/base/version.h"
 
 namespace bazilion {
@@ -17,6 +18,7 @@ void restoreAppearance(const Preferences& preferences) {
 GeneralPage::GeneralPage(Session& session) : SettingsTab(session, 0) {
     auto* form = useForm();
     addAppearance(form);
+    addNotificationSettings(form, session);
     form->addHeading(tr("Service"), tr("A change applies from the next turn. Clear a field to return to its default."));
     addSettings(form, false);
     addAbout(form);

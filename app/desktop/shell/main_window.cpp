@@ -12,9 +12,12 @@
 namespace bazilion {
 
 MainWindow::MainWindow(const std::filesystem::path& home, const QString& route)
-    : m_session(home), m_screens(new QStackedWidget), m_waiting(new EmptyState("waiting")),
-      m_banner(new Notice("banner")), m_sidebar(new Sidebar(m_session)), m_router(new Router(m_session)),
-      m_shell(widgetOf(makeRow({m_sidebar, m_router}, {}, 0))),
+    : MainWindow(std::make_shared<Session>(home), route) {}
+
+MainWindow::MainWindow(std::shared_ptr<Session> session, const QString& route)
+    : m_sharedSession(std::move(session)), m_session(*m_sharedSession), m_screens(new QStackedWidget),
+      m_waiting(new EmptyState("waiting")), m_banner(new Notice("banner")), m_sidebar(new Sidebar(m_session)),
+      m_router(new Router(m_session)), m_shell(widgetOf(makeRow({m_sidebar, m_router}, {}, 0))),
       m_route(route.isEmpty() ? m_session.preferences.value("route").toString() : route),
       m_routeIsRemembered(route.isEmpty()) {
     restoreAppearance(m_session.preferences);
@@ -31,7 +34,8 @@ MainWindow::MainWindow(const std::filesystem::path& home, const QString& route)
     };
     bind(Qt::CTRL | Qt::Key_K, [this] { openPalette(); });
     bind(Qt::CTRL | Qt::Key_Comma, [this] { open("/config"); });
-    bind(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    bind(Qt::CTRL | Qt::Key_W, [this] { close(); });
+    bind(Qt::CTRL | Qt::Key_Q, [this] { emit quitRequested(); });
     connect(m_sidebar, &Sidebar::searchRequested, this, &MainWindow::openPalette);
     connect(&m_session, &Session::routeRequested, this, &MainWindow::open);
     connect(&m_session.directory, &Directory::changed, this, &MainWindow::refresh);
@@ -56,6 +60,16 @@ void MainWindow::raiseAt(const QString& route) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
+}
+
+bool MainWindow::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::Close) {
+        emit closed();
+    } else if (event->type() == QEvent::ActivationChange) {
+        emit viewChanged(isActiveWindow() ? m_route : QString());
+    }
+    return handled;
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
@@ -102,6 +116,7 @@ void MainWindow::refresh() {
         }
     }
     setWindowTitle(title.isEmpty() ? "Bazilion" : title + " – Bazilion");
+    emit viewChanged(isActiveWindow() ? m_route : QString());
 }
 
 void MainWindow::showWaiting() {
@@ -136,9 +151,8 @@ void MainWindow::showBanner() {
 }
 
 void MainWindow::openPalette() {
-    const auto* shown = findChild<Palette*>();
-    if (m_screens->currentWidget() == m_shell && (shown == nullptr || shown->isHidden())) {
-        new Palette(m_session, this);
+    if (m_screens->currentWidget() == m_shell && std::ranges::all_of(findChildren<Palette*>(), &QWidget::isHidden)) {
+        new Palette(m_session, this, m_route);
     }
 }
 

@@ -21,12 +21,21 @@ class MainWindow : public QWidget {
 
 public:
     /// With no route, it opens where it was last closed.
+    MainWindow(std::shared_ptr<Session> session, const QString& route);
+    /// A window with a session of its own, and no tray.
     MainWindow(const std::filesystem::path& home, const QString& route);
     ~MainWindow() override;
 
     void raiseAt(const QString& route);
 
+signals:
+    void closed();
+    void quitRequested();
+    /// The route that is shown while the window is active, else nothing.
+    void viewChanged(const QString& route);
+
 protected:
+    bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
@@ -36,7 +45,8 @@ private:
     void showBanner();
     void openPalette();
 
-    Session m_session;
+    std::shared_ptr<Session> m_sharedSession;
+    Session& m_session;
     QStackedWidget* m_screens;
     EmptyState* m_waiting;
     Notice* m_banner;

@@ -1,84 +1,43 @@
 #include "app/desktop/shell/palette.h"
 
-#include "app/desktop/agents/agent_row.h"
-#include "app/desktop/settings/general_page.h"
-
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace bazilion {
 
-Palette::Palette(Session& session, QWidget* window)
+Palette::Palette(Session& session, QWidget* window, const QString& route)
     : QWidget(window), m_session(session),
       m_query(makeLineEdit("paletteQuery", tr("Search Agents, Teams, pages and actions"))),
       m_matches(new RowList("paletteMatches", tr("Matches"))),
-      m_nothing(makeLabel(tr("Nothing matches."), "secondary")), m_previousFocus(window->focusWidget()) {
+      m_nothing(makeLabel(tr("Nothing matches."), "secondary")), m_notice(new Notice("paletteNotice")),
+      m_previousFocus(window->focusWidget()), m_entries(paletteEntries(session, route)) {
     setLook(m_query, "bare");
     m_query->setAccessibleName(m_query->placeholderText());
     m_nothing->setContentsMargins(8, 6, 8, 6);
     m_matches->setFocusPolicy(Qt::NoFocus);
     auto* panel = widgetOf(
         makeColumn({widgetOf(makeRow({new IconLabel("search", "textSecondary"), m_query}, {16, 8, 16, 8}), "header"),
-                    widgetOf(makeColumn({m_matches, m_nothing}, {8, 8, 8, 8}))}),
+                    widgetOf(makeColumn({m_matches, m_nothing, m_notice}, {8, 8, 8, 8}, 8))}),
         "popup");
     panel->setAttribute(Qt::WA_NoMousePropagation);
     setLayout(makeColumn({centred(panel, 560, {24, 80, 24, 0}), nullptr}));
     m_matches->fitToRows(11);
 
-    connect(m_query, &QLineEdit::textChanged, this, [this] { showMatches(0); });
+    connect(m_query, &QLineEdit::textChanged, this, [this] {
+        m_notice->dismiss();
+        showMatches(0);
+    });
     connect(m_matches, &RowList::chosen, this, &Palette::choose);
     m_query->installEventFilter(this);
     window->installEventFilter(this);
-    collectEntries();
     showMatches(0);
     setGeometry(window->rect());
     show();
     m_query->setFocus();
 }
 
-void Palette::collectEntries() {
-    const auto addPage = [this](const Row& row) {
-        m_entries.push_back({row, [this, route = row.key] { m_session.open(route); }});
-    };
-    const auto& directory = m_session.directory;
-    for (const auto& agent : directory.agents()) {
-        auto row = agentRow(agent, m_session.connection.isConnected());
-        row.note = toQString(agent.teamId);
-        addPage(row);
-    }
-    for (const auto& team : directory.teams()) {
-        addPage({teamRoute(team.id), "users", toQString(team.name), tr("Team")});
-    }
-    addPage({"/new/agent", "plus", tr("New Agent")});
-    addPage({"/new/team", "plus", tr("New Team")});
-    addPage({"/templates/agents/+", "plus", tr("New Agent template")});
-    addPage({"/config/providers/+", "plus", tr("Add a provider")});
-    addPage({"/templates/agents", "layout-template", tr("Templates")});
-    addPage({"/config", "settings", tr("General"), tr("Settings")});
-    addPage({"/config/providers", "server", tr("Providers"), tr("Settings")});
-    addPage({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
-    for (const auto& agent : directory.agents()) {
-        addPage({agentRoute(agent.id) + "/tools", "wrench", tr("Tools"), toQString(agent.name)});
-        addPage({agentRoute(agent.id) + "/settings", "settings", tr("Settings"), toQString(agent.name)});
-    }
-    for (const auto& team : directory.teams()) {
-        addPage({teamRoute(team.id) + "/sandbox", "shield", tr("Sandbox"), toQString(team.name)});
-    }
-    for (const auto& [appearance, name] : GeneralPage::appearances()) {
-        m_entries.push_back({{toQString(nameOf(appearance)), "palette", name, tr("Theme")},
-                             [this, chosen = appearance] { chooseAppearance(m_session.preferences, chosen); }});
-    }
-}
-
 void Palette::showMatches(int current) {
-    const auto words = m_query->text().split(' ', Qt::SkipEmptyParts);
-    std::vector<Row> rows;
-    for (const auto& entry : m_entries) {
-        const auto text = entry.row.title + ' ' + entry.row.note;
-        if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
-            rows.push_back(entry.row);
-        }
-    }
+    auto rows = matchingRows(m_entries, m_query->text());
     const auto count = static_cast<int>(rows.size());
     m_nothing->setVisible(count == 0);
     if (count > 0) {
@@ -90,8 +49,13 @@ void Palette::showMatches(int current) {
 }
 
 void Palette::choose(const QString& key) {
-    dismiss();
-    std::ranges::find(m_entries, key, [](const Entry& entry) { return entry.row.key; })->run();
+    const auto& entry = *std::ranges::find(m_entries, key, [](const PaletteEntry& each) { return each.row.key; });
+    if (entry.run) {
+        entry.run(*m_notice, [this] { dismiss(); });
+    } else {
+        dismiss();
+        m_session.open(entry.row.key);
+    }
 }
 
 void Palette::dismiss() {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/desktop/session/session.h"
-#include "app/desktop/widgets/controls.h"
-#include "app/desktop/widgets/row_list.h"
+#include "app/desktop/shell/palette_entries.h"
 
 namespace bazilion {
 
@@ -11,7 +9,8 @@ class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    Palette(Session& session, QWidget* window);
+    /// `route` is the page under it.
+    Palette(Session& session, QWidget* window, const QString& route);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -19,12 +18,6 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    struct Entry {
-        Row row;
-        std::function<void()> run;
-    };
-
-    void collectEntries();
     void showMatches(int current);
     void choose(const QString& key);
     void dismiss();
@@ -33,8 +26,9 @@ private:
     QLineEdit* m_query;
     RowList* m_matches;
     QLabel* m_nothing;
+    Notice* m_notice;
     QPointer<QWidget> m_previousFocus;
-    std::vector<Entry> m_entries;
+    std::vector<PaletteEntry> m_entries;
     int m_current = 0;
 };
 

@@ -1,0 +1,113 @@
+#include "app/desktop/activity/lane_view.h"
+#include "core/protocol/mail.h"
+#include "tests/app/driver.h"
+
+#include <qtestmouse.h>
+
+namespace bazilion::testing {
+
+class ActivityTest : public QObject {
+    Q_OBJECT
+
+    static void addAgent(ChatFixture& chat, const std::string& name, const std::string& team = "demo") {
+        chat.service.call(rpc::agentSpawn,
+                          {.profile = "default", .team = team, .name = name, .placement = Placement::Open});
+    }
+
+    /// Waits for the mark whose description holds `words`, and returns its index.
+    static int awaitMark(Desktop& desktop, const QString& words) {
+        const auto& marks = desktop.find<LaneView>("lanes")->timeline().marks;
+        const auto found = [&] {
+            return std::ranges::find_if(marks,
+                                        [&](const Mark& mark) { return Timeline::describe(mark).contains(words); });
+        };
+        if (!eventually([&] { return found() != marks.end(); })) {
+            QStringList all;
+            std::ranges::transform(marks, std::back_inserter(all), &Timeline::describe);
+            throw std::runtime_error(("No mark says " + words + ":\n" + all.join('\n')).toStdString());
+        }
+        return static_cast<int>(found() - marks.begin());
+    }
+
+private slots:
+    void followsATurnAndLeadsToItsTranscript() {
+        ChatFixture chat;
+        chat.model.then(Script().text("The answer").hold("end").finish());
+        Desktop desktop(chat.service.home, "/teams/demo/activity");
+        desktop.awaitText("noActivity", "Nothing has happened");
+        const auto input = chat.send("go");
+        awaitMark(desktop, "You → coder");
+        awaitMark(desktop, "The turn is running");
+        chat.model.release("end");
+        const int turn = awaitMark(desktop, "The turn took");
+        auto* lanes = desktop.find<LaneView>("lanes");
+        QCOMPARE(lanes->timeline().marks.at(turn).route,
+                 agentRoute(chat.agent.id) + "/inspect/" + toQString(input.conversationId));
+        QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, lanes->placeOf(turn));
+        desktop.awaitPageText("The answer");
+    }
+
+    void showsHoldsAndBlocksAndHowAHoldEnded() {
+        ChatFixture chat;
+        addAgent(chat, "reviewer");
+        chat.service.call(rpc::pauseSet);
+        chat.service.call(rpc::teamAdd, {"support"});
+        addAgent(chat, "triage", "support");
+        chat.service.call(rpc::policySetEdge, {"demo", "agent:coder", "agent:reviewer", EdgeSetting::ApprovalRequired});
+        Desktop desktop(chat.service.home, "/teams/demo/activity");
+        const auto held = chat.service.call(rpc::mailSend, {"coder", "reviewer", "Is <i>this</i> fine?"});
+        chat.service.call(rpc::mailSend, {"coder", "triage", "A secret"});
+        desktop.awaitText("holds", "Is <i>this</i> fine?");
+        const int block = awaitMark(desktop, "coder → support/triage · Blocked");
+        const auto& timeline = desktop.find<LaneView>("lanes")->timeline();
+        QCOMPARE(timeline.lanes.at(timeline.marks.at(block).lane).row.title, "Outside");
+        CHECK_LACKS(desktop.text("holds"), "A secret");
+
+        desktop.click("decideHold");
+        QVERIFY(desktop.window().windowTitle().startsWith("Attention"));
+        chat.service.call(rpc::approvalApprove, {*held.approvalId});
+        desktop.open("/teams/demo/activity");
+        desktop.awaitText("holds", "You approved it");
+        QCOMPARE(timeline.marks.size(), 2U);
+
+        chat.service.call(rpc::agentDelete, {"reviewer"});
+        QVERIFY(eventually([&] { return timeline.lanes.at(2).row.status == u"Deleted"; }));
+        QCOMPARE(timeline.lanes.at(2).row.title, "reviewer");
+    }
+
+    void theKeyboardReachesEveryLaneOfALargeTeam() {
+        ChatFixture chat;
+        chat.service.call(rpc::pauseSet);
+        for (int number = 10; number < 39; ++number) {
+            addAgent(chat, fmt::format("worker-{}", number));
+        }
+        for (const auto* name : {"worker-10", "worker-38", "worker-20"}) {
+            chat.service.call(rpc::mailSend, {"coder", name, "Hello"});
+        }
+        Desktop desktop(chat.service.home, "/teams/demo/activity");
+        awaitMark(desktop, "coder → worker-20");
+        auto* lanes = desktop.find<LaneView>("lanes");
+        QCOMPARE(lanes->timeline().lanes.size(), 32U);
+        lanes->setFocus();
+        for (const auto& [key, words] : {std::pair{Qt::Key_Home, "worker-10"},
+                                         {Qt::Key_Down, "worker-20"},
+                                         {Qt::Key_Plus, "worker-20"},
+                                         {Qt::Key_Left, "worker-38"}}) {
+            desktop.press("lanes", key);
+            CHECK_CONTAINS(desktop.text("markCaption"), words);
+        }
+        QVERIFY(lanes->viewport()->rect().contains(lanes->placeOf(1)));
+        QVERIFY(lanes->accessibleDescription().contains("coder → worker-38"));
+
+        desktop.select("activityAgent", toQString(chat.service.call(rpc::agentGet, {"worker-38"}).id));
+        QCOMPARE(lanes->timeline().lanes.size(), 2U);
+        desktop.press("lanes", Qt::Key_Return);
+        QVERIFY(desktop.window().windowTitle().startsWith("coder"));
+    }
+};
+
+BAZILION_TEST(ActivityTest);
+
+} // namespace bazilion::testing
+
+#include "activity_test.moc"

@@ -1,5 +1,5 @@
 bazilion_library(bazilion_core
-    FOLDERS base text schema settings protocol policy commands client
+    FOLDERS base text schema settings protocol policy cron commands client
     USES Qt6::Core Qt6::Network nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 set_target_properties(bazilion_core PROPERTIES AUTOMOC ON)
 set_source_files_properties(base/version.cpp PROPERTIES

@@ -46,6 +46,7 @@ struct Agent {
     std::int64_t unreadMail = 0;
     std::int64_t heldAttempts = 0;
     std::optional<Lineage> lineage;
+    std::optional<std::string> unreadConversationId;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -66,6 +67,7 @@ struct Agent {
             field("unreadMail", &Agent::unreadMail),
             field("heldAttempts", &Agent::heldAttempts, "Its own mail and replies that wait for approval"),
             field("lineage", &Agent::lineage, "The Team Template that spawned it"),
+            field("unreadConversationId", &Agent::unreadConversationId, "Where its newest unread reply is"),
         };
     }
 };

@@ -43,12 +43,13 @@ struct Approval {
     static constexpr auto fields() {
         return std::tuple{
             field("id", &Approval::id),
-            field("kind", &Approval::kind, "chat, reply or mail"),
+            field("kind", &Approval::kind, "Never mail_read"),
             field("status", &Approval::status),
             field("source", &Approval::source),
             field("target", &Approval::target),
             field("text", &Approval::text,
-                  "The payload; empty for a request to continue. In lists, at most its first 4 KiB"),
+                  "The payload; of a file, its description and its start; empty for a request to continue. In lists, "
+                  "at most its first 4 KiB"),
             field("truncated", &Approval::truncated, "The text is cut: approval.get has all of it"),
             field("edges", &Approval::edges, "As they were when it was held"),
             field("conversationId", &Approval::conversationId,

@@ -4,10 +4,12 @@
 
 namespace bazilion {
 
-/// The first three are decisions, the rest notices. `Unanswered`: a hand-off got no reply, and none will come.
-enum class AttentionKind { Approval, Command, Chain, Parked, FailedTurn, Unanswered };
+/// `Unanswered`: a hand-off got no reply, and none will come. `TrustedChange`: a protected turn changed text that
+/// prompts trust.
+enum class AttentionKind { Approval, Command, Chain, Parked, FailedTurn, Unanswered, Question, TrustedChange };
 constexpr auto enumNames(AttentionKind /*tag*/) {
-    return spellings("approval", "command", "chain", "parked", "failed_turn", "unanswered");
+    return spellings("approval", "command", "chain", "parked", "failed_turn", "unanswered", "question",
+                     "trusted_change");
 }
 
 struct AttentionItem {
@@ -26,13 +28,15 @@ struct AttentionItem {
     std::int64_t count = 0;
     Timestamp time;
     std::optional<Timestamp> expiresAt;
+    std::optional<std::string> diff;
 
     static constexpr auto fields() {
         return std::tuple{
             field("id", &AttentionItem::id),
             field("kind", &AttentionItem::kind),
             field("sourceId", &AttentionItem::sourceId,
-                  "The id that approval.*, command.decide or chain.* takes; of a parked item, its first input's"),
+                  "The id that approval.*, command.decide, question.answer or chain.* takes; of a parked item, its "
+                  "first input's"),
             field("needsDecision", &AttentionItem::needsDecision, "It cannot be acknowledged"),
             field("canRetry", &AttentionItem::canRetry),
             field("title", &AttentionItem::title, "In English"),
@@ -45,6 +49,7 @@ struct AttentionItem {
             field("count", &AttentionItem::count, "Parked inputs, or the messages of a chain"),
             field("time", &AttentionItem::time),
             field("expiresAt", &AttentionItem::expiresAt),
+            field("diff", &AttentionItem::diff, "Of a trusted change, whose text is the file's name: unified hunks"),
         };
     }
 };

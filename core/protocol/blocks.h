@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/protocol/commands.h"
+#include "core/protocol/files.h"
 #include "core/protocol/mail.h"
+#include "core/protocol/questions.h"
 
 #include <nlohmann/json.hpp>
 
@@ -85,6 +87,10 @@ struct ChatBlock {
     std::optional<Timestamp> retryAt;
     std::optional<MailActivity> mail;
     std::optional<std::string> approvalId;
+    std::vector<Attachment> attachments;
+    std::int64_t imageCount = 0;
+    std::vector<DeliveredFile> results;
+    std::optional<Question> question;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -100,6 +106,12 @@ struct ChatBlock {
             field("retryAt", &ChatBlock::retryAt, "Of a retry notice: when the next attempt starts"),
             field("mail", &ChatBlock::mail, "Of a mail block, and of a call of send_message that has its result"),
             field("approvalId", &ChatBlock::approvalId, "Of a reply that was held"),
+            field("attachments", &ChatBlock::attachments, "Of a user's message"),
+            field("imageCount", &ChatBlock::imageCount, "Of a user's message or a tool. chat.image has each"),
+            field("results", &ChatBlock::results,
+                  "Of a call of deliver_file; or of the block that stands for a held turn, as they are approved"),
+            field("question", &ChatBlock::question,
+                  "Of a call of ask_user, once the user may see it. The block is waiting while it does"),
         };
     }
 };

@@ -9,6 +9,7 @@ struct SendParams {
     std::string agent;
     std::string text;
     std::optional<std::string> id;
+    std::vector<AttachParams> attachments;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -16,6 +17,8 @@ struct SendParams {
             field("text", &SendParams::text, "The message, at most 1 MiB"),
             field("id", &SendParams::id,
                   "A UUID of the client's choice. Sending it again queues nothing, so a lost reply is safe to retry"),
+            defaulted("attachments", &SendParams::attachments,
+                      "At most 16 files of 25 MiB. With any, the text may be empty"),
         };
     }
 };
@@ -69,6 +72,7 @@ struct Conversation {
     std::string path;
     Timestamp updatedAt;
     bool teamWork = false;
+    std::optional<std::string> triggerId;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -80,6 +84,7 @@ struct Conversation {
             field("updatedAt", &Conversation::updatedAt),
             field("teamWork", &Conversation::teamWork,
                   "The standing conversation for mail whose chain began elsewhere"),
+            field("triggerId", &Conversation::triggerId, "The trigger whose occurrence it is"),
         };
     }
 };
@@ -184,6 +189,22 @@ struct TurnEnd {
     }
 };
 
+struct ImageRef {
+    std::string agent;
+    std::string conversation;
+    std::string blockId;
+    std::int64_t index = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("agent", &ImageRef::agent, "The Agent's id, its name, or team/name"),
+            field("conversation", &ImageRef::conversation),
+            field("blockId", &ImageRef::blockId),
+            defaulted("index", &ImageRef::index),
+        };
+    }
+};
+
 struct Report {
     std::string agentId;
     std::string conversationId;
@@ -207,6 +228,7 @@ inline constexpr Method<HistoryParams, ChatHistory> chatHistory{
     "chat.history", "Reads a chat. It holds every chat event sent before this reply, and none sent after"};
 inline constexpr Method<HistoryParams, ChatHistory> agentInspect{
     "agent.inspect", "Reads a whole transcript for an audit, with what the policy keeps out of the chat"};
+inline constexpr Method<ImageRef, ImageData> chatImage{"chat.image", "Reads an image of a block in a chat"};
 inline constexpr Method<AgentRef, Items<Conversation>> conversationList{"conversation.list",
                                                                         "Lists an Agent's conversations, newest first"};
 inline constexpr Method<AgentRef, Conversation> conversationNew{
@@ -216,7 +238,8 @@ inline constexpr Method<ConversationRef, Conversation> conversationResume{
 } // namespace rpc
 
 namespace event {
-inline constexpr Event<Report> reported{"agent.reported", "A turn that mail woke has a message for the user"};
+inline constexpr Event<Report> reported{"agent.reported",
+                                        "A turn that mail or a trigger woke has a message for the user"};
 } // namespace event
 
 // These go only to clients that subscribed to the Agent's chat.

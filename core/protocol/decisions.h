@@ -76,9 +76,9 @@ struct Decision {
 };
 
 /// What tried to cross. `MailRead` is the second look at a mail, when it is read or wakes its recipient.
-enum class AttemptKind { Chat, Reply, Mail, MailRead };
+enum class AttemptKind { Chat, Reply, Mail, MailRead, Trigger, File, Question, Answer };
 constexpr auto enumNames(AttemptKind /*tag*/) {
-    return spellings("chat", "reply", "mail", "mail_read");
+    return spellings("chat", "reply", "mail", "mail_read", "trigger", "file", "question", "answer");
 }
 
 /// The record of one decision. It never holds the payload.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/agents.h"
+#include "core/protocol/files.h"
 
 namespace bazilion {
 
@@ -17,9 +18,9 @@ constexpr auto enumNames(InputState /*tag*/) {
     return spellings("waiting", "parked", "started", "done", "removed", "held");
 }
 
-enum class InputSource { Chat, Mail };
+enum class InputSource { Chat, Mail, Trigger };
 constexpr auto enumNames(InputSource /*tag*/) {
-    return spellings("chat", "mail");
+    return spellings("chat", "mail", "trigger");
 }
 
 /// Something that will start a turn. It is on disk before anyone is told of it.
@@ -35,6 +36,7 @@ struct Input {
     Timestamp createdAt;
     InputSource source = InputSource::Chat;
     std::optional<std::string> approvalId;
+    std::vector<Attachment> attachments;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -51,6 +53,7 @@ struct Input {
             field("createdAt", &Input::createdAt),
             field("source", &Input::source, "mail stands for all unread mail of its conversation"),
             field("approvalId", &Input::approvalId, "Of a message that the policy held"),
+            field("attachments", &Input::attachments),
         };
     }
 };

@@ -71,11 +71,19 @@ enum class Resource {
     Approvals,
     Mail,
     Attention,
-    Pauses
+    Pauses,
+    UserMd,
+    Memory,
+    Skills,
+    HomeFiles,
+    Triggers,
+    Results,
+    Questions
 };
 constexpr auto enumNames(Resource /*tag*/) {
     return spellings("settings", "providers", "profiles", "teams", "conversations", "policy", "templates", "approvals",
-                     "mail", "attention", "pauses");
+                     "mail", "attention", "pauses", "user_md", "memory", "skills", "home_files", "triggers", "results",
+                     "questions");
 }
 
 struct Change {
@@ -83,10 +91,10 @@ struct Change {
     std::optional<std::string> id;
 
     static constexpr auto fields() {
-        return std::tuple{
-            field("resource", &Change::resource),
-            field("id", &Change::id,
-                  "The item that changed; for conversations and mail, their Agent; for a policy, its Team")};
+        return std::tuple{field("resource", &Change::resource),
+                          field("id", &Change::id,
+                                "The item that changed; for conversations, mail, home files, triggers and questions, "
+                                "their Agent; for a policy, USER.md, memory and results, their Team")};
     }
 };
 

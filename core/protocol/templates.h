@@ -2,11 +2,11 @@
 
 #include "core/protocol/agents.h"
 #include "core/protocol/policy.h"
+#include "core/protocol/user_md.h"
 
 namespace bazilion {
 
 inline constexpr std::size_t maxSlots = 200;
-inline constexpr std::size_t maxUserMdBytes = 12000;
 
 struct Slot {
     std::string id;

@@ -6,13 +6,13 @@ pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 # Each layer may use only the ones above it in this file.
-bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain)
+bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain PkgConfig::Git2)
 bazilion_library(service_net FOLDERS net USES service_platform CURL::libcurl)
 bazilion_library(service_store FOLDERS store USES service_platform Qt6::Sql)
 bazilion_library(service_engine FOLDERS engine providers USES service_net)
 bazilion_library(service_sandbox FOLDERS sandbox USES service_net)
 bazilion_library(service_domain FOLDERS domain USES service_store PkgConfig::Sodium)
-bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_sandbox PkgConfig::Git2)
+bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_sandbox)
 bazilion_library(service_turns FOLDERS turns USES service_tools)
 bazilion_library(service_api FOLDERS api USES service_turns)
 

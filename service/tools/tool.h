@@ -11,10 +11,14 @@ namespace bazilion {
 inline constexpr std::size_t maxOutputLines = 2000;
 inline constexpr std::size_t maxOutputBytes = 50 * 1024;
 
+class Database;
 struct Mailbox;
+struct OpenTurn;
 
 /// What one turn lends to its tools.
 struct ToolContext {
+    Database& database;
+    const OpenTurn& turn;
     Path root;
     Shell& shell;
     Mailbox& mailbox;

@@ -127,7 +127,7 @@ Status Turn::work(std::stop_token stop) {
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
     ToolGate gate(std::move(plan.capabilities.tools),
-                  {.root = plan.project.root,
+                  {.database = m_services.database, .turn = m_open, .root = plan.project.root,
                    .shell = *m_shell,
                    .mailbox = mailbox,
                    .environment = std::move(plan.capabilities.environment),

@@ -105,7 +105,10 @@ Status addNotices(Transaction& tx, ItemList& items) {
         item.title = fmt::format("A background turn of {} failed", agent.name);
         item.sourceId = notice.subjectId;
         item.conversationId = notice.conversationId;
-        if (notice.peerId) {
+        if (notice.diff) {
+            item.title = fmt::format("{} changed while {} worked unwatched", notice.text, agent.name);
+            item.diff = notice.diff;
+        } else if (notice.peerId) {
             item.source = agent;
             item.target = TRY(partyOfAgent(tx, *notice.peerId));
             item.title =

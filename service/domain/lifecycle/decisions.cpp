@@ -18,7 +18,7 @@ Status deliverHeld(Transaction& tx, const Permit& permit, const approvals::Pendi
     switch (held.approval.kind) {
     case AttemptKind::Chat: return inputs::releaseHeld(tx, permit, held.subjectId, text);
     case AttemptKind::Reply: return replies::release(tx, permit, held.subjectId, text);
-    case AttemptKind::Mail:
+    case AttemptKind::Trigger: case AttemptKind::File: case AttemptKind::Question: case AttemptKind::Answer: case AttemptKind::Mail:
     case AttemptKind::MailRead: break;
     }
     const auto letter = TRY(mail::findLetter(tx, held.subjectId));

@@ -2,27 +2,40 @@
 
 #include "core/base/ids.h"
 #include "core/protocol/service.h"
+#include "core/text/utf8.h"
+#include "service/platform/line_diff.h"
 
 namespace bazilion::notices {
 
 Status add(Transaction& tx, const Notice& notice) {
     tx.publish(event::changed, {Resource::Attention});
-    return tx.sql.run("INSERT INTO notices (id, kind, agent_id, peer_id, conversation_id, subject_id, time, text) "
-                      "SELECT ?, ?, id, ?, ?, ?, ?, ? FROM agents WHERE id = ?",
+    return tx.sql.run("INSERT INTO notices (id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff) " "SELECT ?, ?, id, ?, ?, ?, ?, ?, ? FROM agents WHERE id = ?",
                       newUuid(), notice.kind, notice.peerId, notice.conversationId, notice.subjectId, tx.now,
-                      notice.text, notice.agentId);
+                      notice.text, notice.diff, notice.agentId);
+}
+
+Status trustedChange(Transaction& tx, const std::string& agentId, const std::string& conversationId,
+                     std::string_view fileName, std::string_view before, std::string_view after) {
+    // As valid text, since a NUL would make it a binary file, which has no diff.
+    const auto diff = diffLines(toValidText(before), toValidText(after)).hunks;
+    if (diff.empty() || TRY(tx.sql.value<int>("SELECT 1 FROM notices WHERE agent_id = ? AND text = ? AND diff = ?",
+                                              agentId, fileName, diff))) {
+        return {};
+    }
+    return add(tx, {.kind = AttentionKind::TrustedChange, .agentId = agentId, .conversationId = conversationId,
+                    .text = std::string(fileName), .diff = diff});
 }
 
 Result<std::vector<Notice>> list(Transaction& tx) {
     const auto read = [](const Row& row) {
         Notice notice;
         row.into(notice.id, notice.kind, notice.agentId, notice.peerId, notice.conversationId, notice.subjectId,
-                 notice.time, notice.text);
+                 notice.time, notice.text, notice.diff);
         return notice;
     };
     return tx.sql.list(
         read,
-        "SELECT id, kind, agent_id, peer_id, conversation_id, subject_id, time, text FROM notices ORDER BY rowid DESC");
+        "SELECT id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff FROM notices ORDER BY rowid DESC");
 }
 
 Status remove(Transaction& tx, const std::string& id) {

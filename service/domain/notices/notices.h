@@ -15,10 +15,15 @@ struct Notice {
     std::string subjectId; ///< The input whose turn failed, or the mail that stays unanswered.
     Timestamp time;
     std::string text; ///< The cause, and never a payload.
+    std::optional<std::string> diff;
 };
 
 /// Gives it its id and time. Does nothing for an Agent that has been deleted.
 Status add(Transaction& tx, const Notice& notice);
+/// A protected turn has changed text that later prompts trust. Does nothing where the two are the same, or where a
+/// notice shows this change already.
+Status trustedChange(Transaction& tx, const std::string& agentId, const std::string& conversationId,
+                     std::string_view fileName, std::string_view before, std::string_view after);
 Result<std::vector<Notice>> list(Transaction& tx);
 Status remove(Transaction& tx, const std::string& id);
 

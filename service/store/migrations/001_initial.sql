@@ -267,5 +267,6 @@ CREATE TABLE notices (
     conversation_id TEXT,
     subject_id TEXT NOT NULL,
     time INTEGER NOT NULL,
-    text TEXT NOT NULL
+    text TEXT NOT NULL,
+    diff TEXT
 ) STRICT;

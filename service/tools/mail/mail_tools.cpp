@@ -67,9 +67,9 @@ std::string sentenceFor(const MailReceipt& receipt, const std::string& address) 
 
 Result<ToolOutcome> runSend(const SendArguments& arguments, ToolContext& context) {
     constexpr std::size_t maxShownBytes = 16 * 1024;
-    const auto& input = context.mailbox.turn.input;
+    const auto& input = context.turn.input;
     MailActivity activity;
-    const auto receipt = TRY(context.mailbox.database.write([&](Transaction& tx) -> Result<MailReceipt> {
+    const auto receipt = TRY(context.database.write([&](Transaction& tx) -> Result<MailReceipt> {
         auto sent = TRY(mail::send(tx, {input.agentId, arguments.to, arguments.text, arguments.replyTo}, &input));
         const auto team = TRY(agents::find(tx, input.agentId)).teamId;
         activity = {sent.status, policy::addressOf(sent.to, team), sent.messageId, sent.approvalId};
@@ -98,8 +98,8 @@ ToolOutcome outcomeOfReading(const mail::Reading& reading) {
 }
 
 Result<ToolOutcome> runReadInbox(const InboxArguments& arguments, ToolContext& context) {
-    return outcomeOfReading(TRY(context.mailbox.database.write([&](Transaction& tx) {
-        return mail::takeUnread(tx, context.mailbox.turn.input, maxMailBytesInResult, arguments.includeRead);
+    return outcomeOfReading(TRY(context.database.write([&](Transaction& tx) {
+        return mail::takeUnread(tx, context.turn.input, maxMailBytesInResult, arguments.includeRead);
     })));
 }
 
@@ -145,11 +145,11 @@ Result<ToolOutcome> runWait(const WaitArguments& arguments, ToolContext& context
 
 Result<ToolOutcome> runApprovalStatus(const StatusArguments& arguments, ToolContext& context) {
     const auto approval =
-        context.mailbox.database.read([&](Transaction& tx) { return approvals::get(tx, arguments.approvalId); });
+        context.database.read([&](Transaction& tx) { return approvals::get(tx, arguments.approvalId); });
     if (!approval && approval.error().code != ErrorCode::NotFound) {
         return std::unexpected(approval.error());
     }
-    if (!approval || approval->source.node.id != context.mailbox.turn.input.agentId) {
+    if (!approval || approval->source.node.id != context.turn.input.agentId) {
         return fail(ErrorCode::NotFound, "You have no approval \"{}\". Give an id that send_message returned.",
                     headline(arguments.approvalId, 80));
     }

@@ -1,4 +1,4 @@
-#include "service/tools/coding/line_diff.h"
+#include "service/platform/line_diff.h"
 
 #include <git2/diff.h>
 #include <git2/global.h>

@@ -5,7 +5,7 @@
 
 #include <mutex>
 
-namespace bazilion::coding {
+namespace bazilion {
 namespace {
 
 struct DiffCollector {
@@ -54,4 +54,4 @@ LineDiff diffLines(std::string_view before, std::string_view after) {
     return std::move(collector.diff);
 }
 
-} // namespace bazilion::coding
+} // namespace bazilion

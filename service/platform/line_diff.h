@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace bazilion::coding {
+namespace bazilion {
 
 struct LineDiff {
     std::string hunks; ///< Unified, with no file header, and with whole lines up to 48 KiB.
@@ -15,4 +15,4 @@ struct LineDiff {
 /// Empty for binary content.
 LineDiff diffLines(std::string_view before, std::string_view after);
 
-} // namespace bazilion::coding
+} // namespace bazilion

@@ -68,6 +68,18 @@ private slots:
             {{"profile", "create", "p", "--model", "a:b", "--skills", "all", "--skill", "x"}, "does not go with"},
             {{"rpc", "agent.list", "{"}, "JSON object"},
             {{"setup"}, "--url"},
+            {{"memory", "write", "t", "a.md"}, "--content TEXT or --file FILE"},
+            {{"memory", "rm", "t", "a.md"}, "add --yes"},
+            {{"team", "user-md", "set", "t", "--file", "missing.md"}, "missing.md cannot be read"},
+            {{"agent", "home", "rm", "a", "b.md"}, "add --yes"},
+            {{"skill", "attach", "a"}, "--all"},
+            {{"skill", "rm", "a"}, "add --yes"},
+            {{"trigger", "edit", "a"}, "Say what to change"},
+            {{"trigger", "next", "--cron", "@daily", "--from", "2027-02-30"}, "--from cannot be"},
+            {{"result", "rm", "a"}, "add --yes"},
+            {{"result", "download", "a", "--output", "-"}, "a file or a folder"},
+            {{"question", "answer", "a"}, "exactly one"},
+            {{"question", "answer", "a", "--skip", "--text", "b"}, "exactly one"},
         };
         for (auto [words, complaint] : cases) {
             const auto plain = station.run(words);

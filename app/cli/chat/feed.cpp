@@ -2,11 +2,21 @@
 
 namespace bazilion::cli {
 
+bool awaitsPerson(const ChatBlock& block) {
+    return (block.tool && block.tool->request) || (block.question && block.question->state == QuestionState::Open);
+}
+
 ChatFeed::ChatFeed(Session& session, std::string agentId) : m_session(session), m_agentId(std::move(agentId)) {
     QObject::connect(
         &session.client, &Client::eventReceived, &m_guard, [this](const std::string& type, const Json& data) {
-            const bool pauses = type == event::changed.name && stringAt(data, "resource") == nameOf(Resource::Pauses);
-            if (pauses || type == event::resync.name || stringAt(data, "agentId") == m_agentId) {
+            const auto changes = [&](Resource resource) {
+                return type == event::changed.name && stringAt(data, "resource") == nameOf(resource);
+            };
+            if (changes(Resource::Conversations)) {
+                // A trigger's conversation may have been resumed.
+                std::erase_if(m_asides, [](const auto& each) { return each.second == Aside::Trigger; });
+            }
+            if (changes(Resource::Pauses) || type == event::resync.name || stringAt(data, "agentId") == m_agentId) {
                 m_events.push_back({type, data});
             }
         });
@@ -28,6 +38,14 @@ std::optional<ChatEvent> ChatFeed::take() {
 
 bool ChatFeed::holds(const std::function<bool(const ChatEvent&)>& wanted) {
     return !m_session.client.pump(Milliseconds(0)) || std::ranges::any_of(m_events, wanted);
+}
+
+bool ChatFeed::endsWait(const std::string& blockId) {
+    return holds([&](const ChatEvent& each) {
+        const auto update = each.as(event::block);
+        return (update && update->block.id == blockId && !awaitsPerson(update->block)) ||
+               each.type == event::turnEnded.name || each.type == event::resync.name;
+    });
 }
 
 Result<ChatFeed::Snapshot> ChatFeed::snapshot(const std::string& inputId, std::int64_t blockLimit) {
@@ -54,14 +72,15 @@ Result<ChatFeed::Snapshot> ChatFeed::snapshot(const std::string& inputId, std::i
     }
 }
 
-Result<bool> ChatFeed::isTeamWork(const std::string& conversationId) {
-    if (!conversationId.empty() && !m_teamWork.contains(conversationId)) {
+Result<Aside> ChatFeed::asideOf(const std::string& conversationId) {
+    if (!conversationId.empty() && !m_asides.contains(conversationId)) {
         const auto conversations = TRY(m_session.call(rpc::conversationList, {m_agentId}));
         for (const auto& each : conversations.items) {
-            m_teamWork[each.id] = each.teamWork;
+            const auto unlessTeamWork = each.triggerId && !each.active ? Aside::Trigger : Aside::No;
+            m_asides[each.id] = each.teamWork ? Aside::TeamWork : unlessTeamWork;
         }
     }
-    return m_teamWork[conversationId];
+    return m_asides[conversationId];
 }
 
 /// A page is limited in bytes too, and a long turn may fill several. Older blocks no longer change.
@@ -83,7 +102,7 @@ Result<Input> ChatFeed::readInput(const std::string& inputId) {
         return m_session.call(rpc::queueGet, {inputId});
     }
     const auto working = TRY(m_session.call(rpc::agentGet, {m_agentId})).workingConversationId;
-    const bool busy = working && !TRY(isTeamWork(*working));
+    const bool busy = working && TRY(asideOf(*working)) == Aside::No;
     return Input{.agentId = m_agentId, .state = busy ? InputState::Started : InputState::Done};
 }
 

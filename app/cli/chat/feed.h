@@ -28,6 +28,12 @@ struct ChatEvent {
     }
 };
 
+/// What keeps a conversation out of the chat: it is for mail whose chain began elsewhere, or for a trigger.
+enum class Aside { No, TeamWork, Trigger };
+
+/// Whether it waits for a person to decide on its command, or to answer its question.
+bool awaitsPerson(const ChatBlock& block);
+
 /// The events of one Agent's chat, kept in order until they are taken, so that none is printed in the middle of a
 /// call or of a line that is being typed. A change of what is paused is among them.
 class ChatFeed {
@@ -44,11 +50,12 @@ public:
     std::optional<ChatEvent> take();
     /// Reads what has arrived. True when a waiting event is `wanted`, or the service is gone.
     bool holds(const std::function<bool(const ChatEvent&)>& wanted);
+    /// Reads what has arrived. True when that block waits for the person no longer.
+    bool endsWait(const std::string& blockId);
     /// With an empty id the input stands for whatever the Agent is doing: it is `Started` or `Done`.
-    /// Team work counts as `Done`.
+    /// Work that is aside counts as `Done`.
     Result<Snapshot> snapshot(const std::string& inputId, std::int64_t blockLimit);
-    /// Whether that is the conversation for mail whose chain began elsewhere, which is no part of the chat.
-    Result<bool> isTeamWork(const std::string& conversationId);
+    Result<Aside> asideOf(const std::string& conversationId);
 
 private:
     Result<Input> readInput(const std::string& inputId);
@@ -57,7 +64,7 @@ private:
     Session& m_session;
     std::string m_agentId;
     std::deque<ChatEvent> m_events;
-    std::map<std::string, bool> m_teamWork;
+    std::map<std::string, Aside> m_asides;
     QObject m_guard;
 };
 

@@ -1,8 +1,9 @@
 #include "app/cli/chat/follower.h"
 
-#include "app/cli/chat/approval.h"
 #include "app/cli/chat/missed_turn.h"
+#include "app/cli/chat/request.h"
 #include "app/cli/terminal/interrupts.h"
+#include "app/cli/terminal/printable.h"
 #include "app/cli/views/attention.h"
 
 #include <poll.h>
@@ -36,9 +37,14 @@ bool endsHeldMessage(const ChatEvent& each) {
     return input && input->approvalId && input->state == InputState::Removed;
 }
 
+bool deliversFile(const ChatEvent& each) {
+    const auto update = each.as(event::block);
+    return update && !update->block.results.empty();
+}
+
 bool asksForDecision(const ChatEvent& each) {
     const auto update = each.as(event::block);
-    return update && update->block.tool && update->block.tool->request;
+    return update && awaitsPerson(update->block);
 }
 
 } // namespace
@@ -65,7 +71,7 @@ Result<ChatFeed::Snapshot> ChatFollower::showRecent() {
 bool ChatFollower::hasNews() {
     return m_feed.holds([](const ChatEvent& each) {
         return each.type == event::turnStarted.name || each.type == event::resync.name || isApprovedReply(each) ||
-               asksForDecision(each) || endsHeldMessage(each);
+               asksForDecision(each) || endsHeldMessage(each) || deliversFile(each);
     });
 }
 
@@ -126,8 +132,9 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
         }
         return std::nullopt;
     }
-    if (m_scope == Scope::Chat && TRY(m_feed.isTeamWork(stringAt(next.data, "conversationId")))) {
-        handleTeamWork(next);
+    const auto aside = m_scope == Scope::Chat ? TRY(m_feed.asideOf(stringAt(next.data, "conversationId"))) : Aside::No;
+    if (aside != Aside::No) {
+        handleAside(next, aside);
         return std::nullopt;
     }
     // Neither belongs to the turn of a single message.
@@ -151,10 +158,14 @@ ChatFollower::Ending ChatFollower::handle(const ChatEvent& next) {
 }
 
 /// Only its dangerous commands are shown: the service counts on this client to ask about them.
-void ChatFollower::handleTeamWork(const ChatEvent& next) {
+void ChatFollower::handleAside(const ChatEvent& next, Aside aside) {
     if (next.type == event::turnStarted.name) {
         m_printer.pause();
-        err().line(fmt::format("{} works on mail, in its team work conversation.", m_agentName), Style::Dim);
+        err().line(aside == Aside::TeamWork
+                       ? fmt::format("{} works on mail, in its team work conversation.", m_agentName)
+                       : fmt::format("{} works on a trigger. Read it with: bazilion conversation show {} {}",
+                                     m_agentName, shellWord(m_agentName), stringAt(next.data, "conversationId")),
+                   Style::Dim);
     } else if (const auto update = next.as(event::block)) {
         note(update->block);
     } else if (next.type == event::turnEnded.name) {
@@ -207,8 +218,8 @@ void ChatFollower::note(const ChatBlock& block) {
         m_veil = block.notice;
     }
     m_sentMail = m_sentMail || (block.tool && block.mail && block.mail->status != MailStatus::Denied);
-    if (block.tool && block.tool->request && !m_session.json) {
-        m_requests[block.id] = *block.tool->request;
+    if (awaitsPerson(block) && !m_session.json) {
+        m_requests[block.id] = block;
     } else {
         m_requests.erase(block.id);
     }
@@ -216,17 +227,12 @@ void ChatFollower::note(const ChatBlock& block) {
 
 Status ChatFollower::settleRequest() {
     const auto waiting = m_requests.extract(m_requests.begin());
-    const auto& request = waiting.mapped();
     m_printer.pause();
-    describeRequest(request);
     if (!m_personDecides) {
-        err().line(fmt::format("Decide in the app, or with: bazilion command decide {} once|turn|deny", request.id));
+        pointToRequest(waiting.mapped());
         return {};
     }
-    if (!TRY(askForDecision(m_session, m_feed, waiting.key(), request))) {
-        return stopTurn();
-    }
-    return {};
+    return TRY(askAboutRequest(m_session, m_feed, waiting.mapped())) ? Status() : stopTurn();
 }
 
 Status ChatFollower::checkNotPaused() {
@@ -279,7 +285,7 @@ Status ChatFollower::stopTurn() {
 void explainWait(const Agent& agent) {
     if (agent.status == AgentStatus::Running || agent.status == AgentStatus::Waiting) {
         const auto* doing =
-            agent.status == AgentStatus::Running ? "is busy" : "waits for a decision (bazilion command list)";
+            agent.status == AgentStatus::Running ? "is busy" : "waits for you (bazilion attention list)";
         err().line(fmt::format("{} {}. The message is in its queue.", agent.name, doing), Style::Dim);
     }
 }

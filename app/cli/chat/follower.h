@@ -5,15 +5,15 @@
 
 namespace bazilion::cli {
 
-/// Shows an Agent's turns as they run, as text or as one JSON event a line, and serves Ctrl-C and approvals meanwhile.
+/// Shows an Agent's turns as they run, as text or as one JSON event a line, and serves Ctrl-C, approvals and questions.
 class ChatFollower {
 public:
-    /// A single message shows its own turn alone. A chat shows every turn but team work, and Ctrl-D leaves it.
+    /// A single message shows its own turn alone. A chat shows every turn that is not aside, and Ctrl-D leaves it.
     enum class Scope { OneMessage, Chat };
 
     ChatFollower(Session& session, const Agent& agent, Scope scope);
 
-    /// Call it before sending: the service denies a dangerous command at once when nobody is there.
+    /// Call it before sending: when nobody is there, a dangerous command is denied and no question is asked.
     Status subscribe(bool personDecides);
     /// Prints the end of the active conversation. The input's state says whether a turn is running.
     Result<ChatFeed::Snapshot> showRecent();
@@ -35,7 +35,7 @@ private:
 
     Ending run(const std::string& inputId);
     Ending handle(const ChatEvent& next);
-    void handleTeamWork(const ChatEvent& next);
+    void handleAside(const ChatEvent& next, Aside aside);
     Ending catchUp();
     void show(const ChatEvent& next);
     void showBlocks(const ChatHistory& history, std::span<const ChatBlock> blocks);
@@ -54,8 +54,8 @@ private:
     bool m_personDecides = false;
     bool m_personLeft = false;
     bool m_turnRuns = false;
-    /// By the id of their block.
-    std::map<std::string, CommandRequest> m_requests;
+    /// The blocks that wait for the person, by id.
+    std::map<std::string, ChatBlock> m_requests;
 
     // Of the input that is being followed.
     std::string m_inputId;

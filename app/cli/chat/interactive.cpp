@@ -1,5 +1,6 @@
 #include "app/cli/chat/interactive.h"
 
+#include "app/cli/chat/attachments.h"
 #include "app/cli/chat/follower.h"
 #include "app/cli/chat/team_watch.h"
 #include "app/cli/terminal/interrupts.h"
@@ -8,12 +9,16 @@
 #include "app/cli/views/attention.h"
 #include "core/text/strings.h"
 
+#include <fmt/ranges.h>
+
 namespace bazilion::cli {
 namespace {
 
 void printChatHelp() {
     Table()
         .add({"/new", "Start an empty conversation"})
+        .add({"/attach FILE", "Send a file or an image with the next message"})
+        .add({"/detach", "Send none after all"})
         .add({"/continue", "Take up a turn that failed or was interrupted"})
         .add({"/retry", "Try a message again that could not start"})
         .add({"/approvals", "Decide on what the Team's policy holds"})
@@ -31,9 +36,9 @@ bool isSlashCommand(std::string_view word) {
 
 class InteractiveChat {
 public:
-    InteractiveChat(Session& session, const Agent& agent)
+    InteractiveChat(Session& session, const Agent& agent, std::vector<AttachParams> attachments)
         : m_session(session), m_agent(agent), m_follower(session, agent, ChatFollower::Scope::Chat),
-          m_team(session, agent) {}
+          m_team(session, agent), m_attachments(std::move(attachments)) {}
 
     Result<Exit> run() {
         const Interrupts interrupts;
@@ -64,6 +69,9 @@ private:
             if (block.kind == BlockKind::User) {
                 m_editor.remember(block.text);
             }
+        }
+        if (!m_attachments.empty()) {
+            showAttached();
         }
         if (input.state == InputState::Started) {
             return showNews();
@@ -110,7 +118,9 @@ private:
             return runSlashCommand(asciiLower(word), std::string(trimmed(text.substr(word.size()))));
         }
         m_agent = TRY(m_session.call(rpc::agentGet, {m_agent.id}));
-        const auto input = TRY(m_session.call(rpc::chatSend, {.agent = m_agent.id, .text = line.text}));
+        const auto input =
+            TRY(m_session.call(rpc::chatSend, {.agent = m_agent.id, .text = line.text, .attachments = m_attachments}));
+        m_attachments.clear();
         if (input.state != InputState::Held) {
             explainWait(m_agent);
         }
@@ -125,6 +135,12 @@ private:
         } else if (name == "/new") {
             TRY(m_session.call(rpc::conversationNew, {m_agent.id}));
             err().line("A new conversation has begun.", Style::Dim);
+        } else if (name == "/attach") {
+            TRY(argument.empty() ? Status() : addAttachment(m_attachments, droppedPath(argument)));
+            showAttached();
+        } else if (name == "/detach") {
+            m_attachments.clear();
+            showAttached();
         } else if (name == "/continue") {
             return follow(TRY(m_session.call(rpc::chatContinue, {m_agent.id})));
         } else if (name == "/retry") {
@@ -140,6 +156,13 @@ private:
                         "There is no command {}. See /help, or put a space first to send it as a message.", name);
         }
         return {};
+    }
+
+    void showAttached() const {
+        const auto paths = m_attachments | std::views::transform(&AttachParams::path);
+        err().line(paths.empty() ? "Nothing is attached. /attach FILE adds a file to the next message."
+                                 : fmt::format("The next message takes along: {}", fmt::join(paths, ", ")),
+                   Style::Dim);
     }
 
     Status retry() {
@@ -174,14 +197,15 @@ private:
     Agent m_agent;
     ChatFollower m_follower;
     TeamWatch m_team;
+    std::vector<AttachParams> m_attachments;
     LineEditor m_editor;
     bool m_quits = false;
 };
 
 } // namespace
 
-Result<Exit> chatInteractively(Session& session, const Agent& agent) {
-    return InteractiveChat(session, agent).run();
+Result<Exit> chatInteractively(Session& session, const Agent& agent, std::vector<AttachParams> attachments) {
+    return InteractiveChat(session, agent, std::move(attachments)).run();
 }
 
 } // namespace bazilion::cli

@@ -2,27 +2,26 @@
 
 #include "app/cli/terminal/console.h"
 #include "app/cli/terminal/printable.h"
+#include "app/cli/views/excerpts.h"
+#include "app/cli/views/files.h"
+#include "app/cli/views/graphs.h"
+#include "app/cli/views/questions.h"
 #include "core/text/strings.h"
-#include "core/text/utf8.h"
 
 namespace bazilion::cli {
 namespace {
-
-constexpr std::size_t maxDiffLines = 20;
-constexpr std::size_t maxOutputLines = 6;
-constexpr std::size_t maxExcerptLineBytes = 300;
 
 bool isOver(BlockState state) {
     return state != BlockState::Pending && state != BlockState::Waiting && state != BlockState::Running;
 }
 
 std::string subjectOf(const ToolActivity& tool) {
-    for (const auto* name : {"command", "pattern", "path", "to"}) {
+    for (const auto* name : {"command", "pattern", "path", "to", "key", "query", "name"}) {
         if (const auto& value = stringAt(tool.arguments, name); !value.empty()) {
             return headline(value, 160);
         }
     }
-    return tool.arguments.empty() ? "" : headline(toText(tool.arguments), 160);
+    return tool.arguments.empty() || tool.name == "ask_user" ? "" : headline(toText(tool.arguments), 160);
 }
 
 std::string outcomeOf(const ChatBlock& block) {
@@ -37,37 +36,13 @@ std::string outcomeOf(const ChatBlock& block) {
         text +=
             fmt::format(", {} {}{}", *tool.count, tool.name == "read" ? "line" : "result", *tool.count == 1 ? "" : "s");
     }
+    if (block.imageCount > 0) {
+        text += fmt::format(", {} to see in the app", counted(static_cast<std::size_t>(block.imageCount), "image"));
+    }
     if (block.durationMs.value_or(0) >= 100) {
         text += fmt::format(", {:.1f} s", static_cast<double>(*block.durationMs) / 1000);
     }
     return text;
-}
-
-void printExcerptLine(std::string_view line, Style style) {
-    const auto start = utf8Prefix(line, maxExcerptLineBytes);
-    err().indented("    ", start.size() < line.size() ? fmt::format("{}…", start) : std::string(start), style);
-}
-
-void printExcerpt(std::string_view text, std::size_t maxLines, bool isDiff) {
-    const auto lines = splitLines(text);
-    for (const auto line : lines | std::views::take(maxLines)) {
-        const auto unlessAdded = isDiff && line.starts_with('-') ? Style::Bad : Style::Dim;
-        printExcerptLine(line, isDiff && line.starts_with('+') ? Style::Good : unlessAdded);
-    }
-    if (lines.size() > maxLines) {
-        printExcerptLine(fmt::format("… {} more", lines.size() - maxLines), Style::Dim);
-    }
-}
-
-void printOutputEnd(std::string_view output) {
-    const auto lines = splitLines(output);
-    const auto hidden = lines.size() - std::min(lines.size(), maxOutputLines);
-    if (hidden > 0) {
-        printExcerptLine("…", Style::Dim);
-    }
-    for (const auto line : lines | std::views::drop(hidden)) {
-        printExcerptLine(line, Style::Dim);
-    }
 }
 
 } // namespace
@@ -82,6 +57,8 @@ void ChatPrinter::show(const ChatBlock& block) {
     if (block.kind == BlockKind::Text || block.kind == BlockKind::Reasoning) {
         stream(block.id, progress,
                std::string_view(block.text).substr(std::min(progress.textBytes, block.text.size())));
+    } else if (block.tool && block.question) {
+        showQuestion(block, progress);
     } else if (block.tool) {
         showTool(block, progress);
     } else if (block.notice == NoticeKind::Held || block.notice == NoticeKind::Withheld) {
@@ -90,11 +67,18 @@ void ChatPrinter::show(const ChatBlock& block) {
         moveTo(block.id);
         if (block.kind == BlockKind::User) {
             out().indented("> ", block.text, Style::Bold);
+            describeAttachments(block.attachments, out());
         } else if (block.kind == BlockKind::Mail) {
             out().line(block.mail ? fmt::format("Mail from {}:", block.mail->peer) : "Mail:", Style::Accent);
             out().indented("| ", block.text);
         } else {
             showNotice(block);
+        }
+    }
+    for (const auto& file : block.results) {
+        if (m_results.insert(file.id).second) {
+            pause();
+            describeDelivery(file, err());
         }
     }
 }
@@ -178,10 +162,25 @@ void ChatPrinter::showTool(const ChatBlock& block, Progress& progress) {
     const bool done = block.state == BlockState::Done;
     err().line(fmt::format("  ({})", outcomeOf(block)), done ? Style::Dim : Style::Bad);
     if (block.tool->diff) {
-        printExcerpt(*block.tool->diff, maxDiffLines, true);
+        printDiffStart(*block.tool->diff, err());
     } else if (!done || block.tool->name == "bash") {
-        printOutputEnd(block.text);
+        printTextEnd(block.text, err());
     }
+}
+
+/// An open one is left to whoever asks it.
+void ChatPrinter::showQuestion(const ChatBlock& block, Progress& progress) {
+    const auto& question = *block.question;
+    const auto before = std::exchange(progress.question, question.state);
+    if (before == question.state || question.state == QuestionState::Open) {
+        return;
+    }
+    pause();
+    if (!before) {
+        describePrompt(question, err());
+    }
+    const bool isHeld = question.state == QuestionState::Held || question.state == QuestionState::AnswerHeld;
+    err().line(outcomeOfQuestion(question), isHeld ? Style::Warning : Style::Dim);
 }
 
 void ChatPrinter::showSentMail(const ChatBlock& block) const {
@@ -190,11 +189,11 @@ void ChatPrinter::showSentMail(const ChatBlock& block) const {
     err().line(fmt::format("  ({})", nameOf(mail.status)),
                mail.status == MailStatus::Delivered ? Style::Dim : unlessDelivered);
     if (mail.status == MailStatus::Delivered) {
-        printExcerpt(mail.text.value_or(""), maxOutputLines, false);
+        printTextStart(mail.text.value_or(""), err());
     } else if (mail.approvalId) {
         err().indented("    ", howToDecide(*mail.approvalId, m_place), Style::Warning);
     } else {
-        printOutputEnd(block.text);
+        printTextEnd(block.text, err());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/protocol/chat.h"
 
 #include <map>
+#include <set>
 
 namespace bazilion::cli {
 
@@ -29,17 +30,20 @@ private:
         bool announced = false;
         bool finished = false;
         std::string noticeText;
+        std::optional<QuestionState> question;
     };
 
     void moveTo(const std::string& blockId);
     void stream(const std::string& blockId, Progress& progress, std::string_view text);
     void showTool(const ChatBlock& block, Progress& progress);
+    void showQuestion(const ChatBlock& block, Progress& progress);
     void showSentMail(const ChatBlock& block) const;
     void showNotice(const ChatBlock& block);
     void showKeptReply(const ChatBlock& block, Progress& progress);
 
     Place m_place;
     std::map<std::string, Progress> m_blocks;
+    std::set<std::string> m_results;
     std::string m_current;
     bool m_endExplained = false;
 };

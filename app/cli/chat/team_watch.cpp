@@ -95,7 +95,10 @@ bool TeamWatch::showsInChat(const AttentionItem& item) const {
         return false;
     }
     const bool isOwnMessageOrReply = item.attempt == AttemptKind::Chat || item.attempt == AttemptKind::Reply;
-    return isOwnMessageOrReply || item.kind == AttentionKind::Command || m_ownInputs.contains(item.sourceId);
+    const bool isQuestion = item.kind == AttentionKind::Question || item.attempt == AttemptKind::Question ||
+                            item.attempt == AttemptKind::Answer;
+    return isOwnMessageOrReply || isQuestion || item.kind == AttentionKind::Command ||
+           m_ownInputs.contains(item.sourceId);
 }
 
 } // namespace bazilion::cli

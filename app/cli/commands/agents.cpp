@@ -113,6 +113,7 @@ Command agentCommands() {
                 calling("cancel", rpc::agentCancel, printCancellation).positional({"agent"}),
                 continueCommand(),
                 calling("tools", rpc::agentTools, printRoutes).positional({"agent"}),
+                homeCommands(),
             }};
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/chat/attachments.h"
 #include "app/cli/chat/follower.h"
 #include "app/cli/chat/interactive.h"
 #include "app/cli/commands/commands.h"
@@ -15,12 +16,17 @@ constexpr std::string_view noWaitHelp = "Exit as soon as it is in the queue";
 struct ChatOptions {
     std::string agent;
     std::optional<std::string> message;
+    std::vector<std::string> image;
+    std::vector<std::string> file;
     bool noWait = false;
 
     static constexpr auto fields() {
-        return std::tuple{field("agent", &ChatOptions::agent, agentHelp),
-                          field("message", &ChatOptions::message, "Send this and print the reply; - is standard input"),
-                          defaulted("noWait", &ChatOptions::noWait, noWaitHelp)};
+        return std::tuple{
+            field("agent", &ChatOptions::agent, agentHelp),
+            field("message", &ChatOptions::message, "Send this and print the reply; - is standard input"),
+            defaulted("image", &ChatOptions::image, "Attach an image for the model to see; repeat it for more"),
+            defaulted("file", &ChatOptions::file, "Attach a file for the Agent to open; repeat it for more"),
+            defaulted("noWait", &ChatOptions::noWait, noWaitHelp)};
     }
 };
 
@@ -43,11 +49,25 @@ void printWhatComesNext(const Agent& agent, const TurnEnd& end, const ChatFollow
     }
 }
 
+Result<std::vector<AttachParams>> attachmentsOf(const ChatOptions& options) {
+    std::vector<AttachParams> attachments;
+    for (const auto& path : options.image) {
+        TRY(addAttachment(attachments, path, true));
+    }
+    for (const auto& path : options.file) {
+        TRY(addAttachment(attachments, path));
+    }
+    return attachments;
+}
+
 /// Sends the message, or with none a request to continue, and follows its turn.
 Result<Exit> submit(Session& session, const ChatOptions& options) {
+    const auto attachments = TRY(attachmentsOf(options));
     const auto send = [&] {
-        return options.message ? session.call(rpc::chatSend, {.agent = options.agent, .text = *options.message})
-                               : session.call(rpc::chatContinue, {options.agent});
+        return options.message
+                   ? session.call(rpc::chatSend,
+                                  {.agent = options.agent, .text = *options.message, .attachments = attachments})
+                   : session.call(rpc::chatContinue, {options.agent});
     };
     if (options.noWait) {
         const auto input = TRY(send());
@@ -79,28 +99,37 @@ Result<Exit> submit(Session& session, const ChatOptions& options) {
 }
 
 Result<Exit> runChat(Session& session, const ChatOptions& options) {
-    if (options.message == "-") {
-        return submit(session, {options.agent, TRY(readText("-", maxMessageBytes)), options.noWait});
+    const bool canChat = !options.noWait && !session.json && personIsPresent();
+    auto attachments = TRY(attachmentsOf(options));
+    if (options.message || (!canChat && !attachments.empty())) {
+        auto sending = options;
+        sending.message = options.message == "-" ? TRY(readText("-", maxMessageBytes)) : options.message.value_or("");
+        return submit(session, sending);
     }
-    if (options.message) {
-        return submit(session, options);
-    }
-    if (options.noWait || session.json || !personIsPresent()) {
+    if (!canChat) {
         return fail(ErrorCode::InvalidInput,
                     "An interactive chat needs a terminal, and takes neither --json nor --no-wait. Give "
                     "--message TEXT, or --message - to read standard input.");
     }
-    return chatInteractively(session, TRY(session.call(rpc::agentGet, {options.agent})));
+    const auto agent = TRY(session.call(rpc::agentGet, {options.agent}));
+    return chatInteractively(session, agent, std::move(attachments));
 }
 
 } // namespace
 
 Command chatCommand() {
-    return command("chat", "Sends an Agent a message, or with none opens a chat", runChat).positional({"agent"});
+    return command("chat", "Sends an Agent a message, or with none opens a chat", runChat)
+        .positional({"agent"})
+        .taking("image", Value::File)
+        .taking("file", Value::File);
 }
 
 Command continueCommand() {
-    return command("continue", rpc::chatContinue.summary, submit).positional({"agent"}).without("message");
+    return command("continue", rpc::chatContinue.summary, submit)
+        .positional({"agent"})
+        .without("message")
+        .without("image")
+        .without("file");
 }
 
 } // namespace bazilion::cli

@@ -18,20 +18,27 @@ Command conversationCommands();
 Command dashboardCommand();
 Command decisionCommands();
 Command doctorCommand();
+Command homeCommands();
 Command inboxCommands();
 Command inspectCommand();
+Command memoryCommands();
 Command pauseCommand();
 Command policyCommands();
 Command profileCommands();
 Command providerCommands();
+Command questionCommands();
 Command queueCommands();
+Command resultCommands();
 Command resumeCommand();
 Command rpcCommand();
 Command sendCommand();
 Command serveCommand();
 Command serviceCommands();
 Command setupCommand();
+Command skillCommands();
 Command teamCommands();
 Command templateCommands();
+Command triggerCommands();
+Command userMdCommands();
 
 } // namespace bazilion::cli

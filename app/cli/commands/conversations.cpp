@@ -1,6 +1,7 @@
 #include "app/cli/chat/printer.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/files.h"
 
 namespace bazilion::cli {
 namespace {
@@ -19,7 +20,8 @@ struct HistoryOptions : HistoryParams {
 void printConversations(const Items<Conversation>& conversations) {
     Table table({"ID", "UPDATED", "ROLE", "TITLE"});
     for (const auto& each : conversations.items) {
-        const auto unlessActive = Cell(each.teamWork ? "team work" : "", Style::Accent);
+        const auto* unlessTeamWork = each.triggerId ? "trigger" : "";
+        const auto unlessActive = Cell(each.teamWork ? "team work" : unlessTeamWork, Style::Accent);
         table.add(
             {each.id, localTime(each.updatedAt), each.active ? Cell("active", Style::Good) : unlessActive, each.title});
     }
@@ -71,6 +73,7 @@ void printAudit(const ChatHistory& history) {
                 .indented("  ", block.tool->diff.value_or(""));
         }
         out().indented("  ", block.text);
+        describeAttachments(block.attachments, out());
     }
 }
 

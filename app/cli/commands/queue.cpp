@@ -1,5 +1,6 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/views/attention.h"
+#include "app/cli/views/files.h"
 #include "app/cli/views/graphs.h"
 #include "core/text/strings.h"
 
@@ -24,6 +25,9 @@ struct PauseOptions {
 std::string_view standInFor(const Input& input) {
     if (input.source == InputSource::Mail) {
         return "(unread mail)";
+    }
+    if (!input.attachments.empty()) {
+        return "(attachments only)";
     }
     return input.state == InputState::Held ? "(held for approval)" : "(continue)";
 }
@@ -57,6 +61,7 @@ void printInput(const Input& input) {
     }
     table.print();
     out().line().write(input.text.empty() ? standInFor(input) : input.text).endLine();
+    describeAttachments(input.attachments, out());
 }
 
 Status confirmDiscard(const Session& session, const std::optional<std::string>& team) {

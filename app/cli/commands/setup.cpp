@@ -24,7 +24,9 @@ Result<Exit> setUpFromFlags(Session& session, SetupPlan plan) {
     if (!plan.model) {
         plan.model = models.front().id;
     }
-    return session.report(TRY(carryOut(session, plan)), printNextStep);
+    const auto agent = TRY(carryOut(session, plan));
+    TRY(introduceMemory(session, agent.teamId, plan.excludeMemory ? MemoryInGit::Exclude : MemoryInGit::Mention));
+    return session.report(agent, printNextStep);
 }
 
 Result<Exit> setUp(Session& session, const SetupPlan& plan) {

@@ -1,11 +1,22 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/memory.h"
 #include "core/protocol/doctor.h"
 
 #include <fmt/ranges.h>
 
 namespace bazilion::cli {
 namespace {
+
+struct AddTeamOptions : AddTeamParams {
+    bool excludeMemory = false;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(
+            AddTeamParams::fields(),
+            std::tuple{defaulted("excludeMemory", &AddTeamOptions::excludeMemory, excludeMemoryHelp)});
+    }
+};
 
 struct ToolchainOptions {
     std::string team;
@@ -111,6 +122,20 @@ Result<Exit> removeToolchain(Session& session, const ToolchainOptions& options) 
                           printTeam);
 }
 
+Result<Exit> addTeam(Session& session, const AddTeamOptions& options) {
+    const auto team = TRY(session.call(rpc::teamAdd, options));
+    TRY(introduceMemory(session, team.id, options.excludeMemory ? MemoryInGit::Exclude : MemoryInGit::Ask));
+    return session.report(team, printTeam);
+}
+
+Result<Exit> editTeam(Session& session, const EditTeamParams& params) {
+    const auto team = TRY(session.call(rpc::teamEdit, params));
+    if (params.link) {
+        TRY(introduceMemory(session, team.id, MemoryInGit::Ask));
+    }
+    return session.report(team, printTeam);
+}
+
 Result<Exit> removeTeam(Session& session, const RemoveTeamParams& params) {
     TRY(session.checkCanConfirm(fmt::format("Remove the Team {}?", params.team)));
     const auto team = TRY(session.call(rpc::teamGet, {params.team}));
@@ -148,15 +173,16 @@ Command teamCommands() {
             .commands = {
                 calling("list", rpc::teamList, printTeams),
                 calling("show", rpc::teamGet, printTeam).positional({"team"}),
-                calling("add", rpc::teamAdd, printTeam)
+                command("add", rpc::teamAdd.summary, addTeam)
                     .positional({"slug"})
                     .taking("link", Value::Folder, "An existing project. Without it the Team gets a folder of its own"),
-                calling("edit", rpc::teamEdit, printTeam)
+                command("edit", rpc::teamEdit.summary, editTeam)
                     .positional({"team"})
                     .taking("link", Value::Folder)
                     .without("toolchains"),
                 command("rm", rpc::teamRemove.summary, removeTeam).positional({"team"}).askingItself(),
                 policyCommands(),
+                userMdCommands(),
                 activityCommand(),
                 toolchainCommands(),
             }};

@@ -3,6 +3,7 @@
 #include "app/cli/terminal/printable.h"
 #include "app/cli/terminal/table.h"
 #include "app/cli/views/graphs.h"
+#include "app/cli/views/memory.h"
 #include "core/policy/design.h"
 #include "core/protocol/doctor.h"
 #include "core/text/strings.h"
@@ -104,6 +105,9 @@ Result<Exit> spawnTemplate(Session& session, const TemplateSpawnOptions& options
         return session.report(TRY(session.call(rpc::templatePreview, options)), printPreview);
     }
     const auto made = TRY(session.call(rpc::templateSpawn, options));
+    if (options.link) {
+        TRY(introduceMemory(session, made.teamId, MemoryInGit::Ask));
+    }
     session.report(made, printSpawned);
     if (!session.json && made.agents.size() > 1) {
         if (const auto health = session.call(rpc::doctor, {.team = made.teamId});

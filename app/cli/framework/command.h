@@ -6,6 +6,7 @@ namespace bazilion::cli {
 
 /// What an option's value is: it decides how the word is read, and what the shell offers for it.
 /// A `TextFile` stands for its content, and a `File` for its path. `AnyAgent` may be an archived one.
+/// A `TimeAsTyped` is left to the command, which knows its zone.
 enum class Value {
     Flag,
     Text,
@@ -24,7 +25,15 @@ enum class Value {
     Setting,
     Approval,
     Notice,
-    Chain
+    Chain,
+    TimeAsTyped,
+    TimeZone,
+    Note,
+    HomeFile,
+    Skill,
+    Trigger,
+    DeliveredFile,
+    Question
 };
 
 struct Option {
@@ -118,6 +127,14 @@ using ReplyPrinter = std::function<Status(const Json& reply, const Json& argumen
 Command forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print);
 
 } // namespace detail
+
+/// `--limit`, for a list that is more than one call.
+template <class T>
+void keepFirst(Items<T>& list, std::optional<std::int64_t> limit) {
+    if (limit && *limit < std::ssize(list.items)) {
+        list.items.erase(list.items.begin() + *limit, list.items.end());
+    }
+}
 
 /// A command whose options are the fields of `Params`.
 template <Record Params>

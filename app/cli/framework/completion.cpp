@@ -2,9 +2,16 @@
 
 #include "core/protocol/approvals.h"
 #include "core/protocol/attention.h"
+#include "core/protocol/files.h"
+#include "core/protocol/memory.h"
+#include "core/protocol/questions.h"
+#include "core/protocol/skills.h"
 #include "core/protocol/templates.h"
+#include "core/protocol/triggers.h"
 #include "core/settings/catalogue.h"
 #include "core/text/strings.h"
+
+#include <QTimeZone>
 
 namespace bazilion::cli {
 namespace {
@@ -84,9 +91,9 @@ Json itemsFromService(Session& session, std::string_view method, const Json& par
                                       : Json::array();
 }
 
-void offerItems(std::string_view typed, const Json& items, std::string_view member) {
+void offerItems(std::string_view typed, const Json& items, std::string_view member, std::string_view describingMember) {
     for (const auto& item : items) {
-        offer(typed, stringAt(item, member));
+        offer(typed, stringAt(item, member), headline(stringAt(item, describingMember), 80));
     }
 }
 
@@ -120,7 +127,10 @@ void offerEndpoints(Session& session, const Typed& typed) {
 void offerValues(Session& session, const Option& option, const Typed& context) {
     const auto& typed = context.word;
     const auto offerListed = [&](const auto& method, std::string_view member, const Json& params = Json::object()) {
-        offerItems(typed, itemsFromService(session, method.name, params), member);
+        offerItems(typed, itemsFromService(session, method.name, params), member, {});
+    };
+    const auto offerIds = [&](const auto& method, std::string_view describingMember) {
+        offerItems(typed, itemsFromService(session, method.name), "id", describingMember);
     };
     for (const auto choice : option.choices) {
         offer(typed, choice);
@@ -139,6 +149,17 @@ void offerValues(Session& session, const Option& option, const Typed& context) {
     case Value::Approval: offerListed(rpc::approvalList, "id", {{"status", nameOf(ApprovalStatus::Pending)}}); break;
     case Value::Notice:
     case Value::Chain: offerAttention(session, typed, option.value); break;
+    case Value::Note: offerListed(rpc::memoryList, "key", {{"team", context.firstArgument}}); break;
+    case Value::HomeFile: offerListed(rpc::homeList, "name", {{"agent", context.firstArgument}}); break;
+    case Value::Skill: offerListed(rpc::skillList, "name"); break;
+    case Value::Trigger: offerIds(rpc::triggerList, "message"); break;
+    case Value::DeliveredFile: offerIds(rpc::resultList, "name"); break;
+    case Value::Question: offerIds(rpc::questionList, "prompt"); break;
+    case Value::TimeZone:
+        for (const auto& zone : QTimeZone::availableTimeZoneIds()) {
+            offer(typed, zone.toStdString());
+        }
+        break;
     case Value::Setting:
         for (const auto& setting : allSettings()) {
             offer(typed, setting.key, setting.description);

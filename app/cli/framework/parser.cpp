@@ -18,7 +18,8 @@ namespace {
 constexpr std::size_t maxTextFileBytes = 1024 * 1024;
 
 constexpr auto valueNames = spellings("", "TEXT", "N", "TIME", "DIR", "FILE", "FILE", "AGENT", "AGENT", "ENDPOINT",
-                                      "TEAM", "PROFILE", "TEMPLATE", "PROVIDER", "SETTING", "ID", "ID", "ID");
+                                      "TEAM", "PROFILE", "TEMPLATE", "PROVIDER", "SETTING", "ID", "ID", "ID", "TIME",
+                                      "ZONE", "KEY", "NAME", "SKILL", "ID", "ID", "ID");
 
 Result<Json> readValue(const Option& option, const std::string& word) {
     if (!option.choices.empty() && std::ranges::find(option.choices, asciiLower(word)) == option.choices.end()) {

@@ -143,6 +143,11 @@ Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
         plan.sandbox = TRY(insistOn(session, [&] { return askForSandbox(session); }));
     }
     auto agent = TRY(carryOut(session, plan));
+    if (const auto told =
+            introduceMemory(session, agent.teamId, plan.excludeMemory ? MemoryInGit::Exclude : MemoryInGit::Ask);
+        !told) {
+        session.reportError(told.error());
+    }
     if (const auto prepared = prepareSandbox(session, agent.teamId, *plan.sandbox); !prepared) {
         session.reportError(prepared.error());
     }

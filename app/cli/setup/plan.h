@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/framework/session.h"
+#include "app/cli/views/memory.h"
 #include "core/protocol/agents.h"
 #include "core/protocol/commands.h"
 
@@ -16,6 +17,7 @@ struct SetupPlan {
     std::optional<std::string> team;
     std::optional<std::string> agent;
     std::optional<SandboxKind> sandbox;
+    bool excludeMemory = false;
     /// Never a flag.
     std::optional<std::string> key;
 
@@ -29,6 +31,7 @@ struct SetupPlan {
             field("team", &SetupPlan::team, "The Team's slug; by default made from the folder's name"),
             field("agent", &SetupPlan::agent, "The Agent's name; by default coder"),
             field("sandbox", &SetupPlan::sandbox, "The sandbox of protected turns"),
+            defaulted("excludeMemory", &SetupPlan::excludeMemory, excludeMemoryHelp),
         };
     }
 };

@@ -48,7 +48,8 @@ void describeApproval(const Approval& approval, Stream& stream) {
         }
     }
     table.print({}, stream);
-    stream.line().indented("| ", approval.text.empty() ? "(a request to continue)" : unambiguous(approval.text));
+    stream.line().indented("| ", approval.text.empty() ? "(no text: a request to continue, or attachments)"
+                                                       : unambiguous(approval.text));
 }
 
 std::string outcomeOfApproval(const Approval& approval) {

@@ -1,6 +1,8 @@
 #include "app/cli/views/attention.h"
 
 #include "app/cli/terminal/printable.h"
+#include "app/cli/views/excerpts.h"
+#include "app/cli/views/questions.h"
 #include "core/text/strings.h"
 
 namespace bazilion::cli {
@@ -13,6 +15,7 @@ std::string howToSettle(const AttentionItem& item, Place place) {
     case AttentionKind::Approval: return howToDecide(item.sourceId, place);
     case AttentionKind::Command:
         return fmt::format("Decide with: bazilion command decide {} once|turn|deny", item.sourceId);
+    case AttentionKind::Question: return howToAnswer(item.sourceId);
     case AttentionKind::Chain: return fmt::format("Extend (or stop) it with: bazilion chain extend {}", item.sourceId);
     default:
         return item.canRetry ? fmt::format("Retry (or ack) it with: bazilion attention retry {}", item.id)
@@ -27,10 +30,14 @@ void describeAttention(const AttentionItem& item, Place place, Stream& stream) {
     stream.line(
         fmt::format("  ({}, {}, {})", nameOf(item.kind), item.agent.teamId.value_or("no Team"), localTime(item.time)),
         Style::Dim);
-    if (item.kind == AttentionKind::Approval || item.kind == AttentionKind::Command) {
+    if (item.kind == AttentionKind::Approval || item.kind == AttentionKind::Command ||
+        item.kind == AttentionKind::Question) {
         stream.indented("  | ", unambiguous(headline(item.text, maxPayloadHeadlineBytes)));
     } else {
         stream.indented("  ", item.text);
+    }
+    if (item.diff && !printDiffStart(unambiguous(*item.diff), stream)) {
+        stream.indented("  ", "The whole change is in: bazilion attention list --json", Style::Dim);
     }
     stream.indented("  ", howToSettle(item, place), Style::Dim);
 }

@@ -1,4 +1,5 @@
 import { button, byId, icon, linkButton, make } from "./dom.js";
+import { forgetImages, showImage } from "./files.js";
 import { host, strings } from "./host.js";
 import { showPending } from "./rows.js";
 import { followEnd, keepingPlace, whileFollowing } from "./scroll.js";
@@ -13,6 +14,7 @@ let status = {
   emptyText: "",
   offersTeams: false,
   pendingApprovals: [],
+  opener: "",
 };
 let loading = true;
 
@@ -33,6 +35,16 @@ function showPlaceholder() {
   if (loading) placeholder.replaceChildren(strings.loading);
   else placeholder.replaceChildren(icon("message-square"), make("h1", "", status.emptyTitle), status.emptyText);
   if (!loading && status.offersTeams) placeholder.append(linkButton({ label: strings.teams, to: "teams", id: "" }));
+}
+
+const opener = make("span", "opener");
+
+/** Labels the message that began the conversation, if the person did not send it. */
+function showOpener() {
+  const first = byId("older").hidden ? byId("rows").firstElementChild?.firstElementChild : null;
+  if (!status.opener || !first?.classList.contains("user")) return opener.remove();
+  opener.replaceChildren(icon("calendar-clock"), status.opener);
+  if (opener.parentNode !== first) first.prepend(opener);
 }
 
 function showStrings() {
@@ -57,6 +69,7 @@ function apply(change) {
     case "history":
       loading = change.type === "clear";
       timeline.clear();
+      forgetImages();
       byId("older").hidden = change.type !== "history" || !change.hasOlder;
       if (change.type === "history") change.rows.forEach(timeline.put);
       return followEnd();
@@ -67,6 +80,8 @@ function apply(change) {
       });
     case "put":
       return timeline.put(change.row);
+    case "image":
+      return showImage(change);
     case "remove":
       return timeline.remove(change.id);
     case "status":
@@ -89,5 +104,6 @@ document.addEventListener("click", (event) => {
 host.changes.connect((json) => {
   whileFollowing(() => JSON.parse(json).forEach(apply));
   showPlaceholder();
+  showOpener();
 });
 host.ready();

@@ -1,4 +1,5 @@
 import { copyButton, countdown, icon, linkButton, make, setText } from "./dom.js";
+import { fileStrip } from "./files.js";
 import { strings } from "./host.js";
 import { showMarkdown } from "./markdown.js";
 import { reasoningRow, toolRow } from "./tool.js";
@@ -99,6 +100,8 @@ export function makeRow(first) {
   const { element, update } = makers[first.kind]();
   element.classList.add("row", first.kind);
   element.dataset.id = first.id;
+  /** @type {RowView | undefined} */
+  let files;
   return {
     element,
     update(row) {
@@ -108,6 +111,9 @@ export function makeRow(first) {
         element.classList.toggle("pending", pending.has(row.link.id));
       }
       update(row);
+      if (row.imageCount || row.attachments || row.results) files ??= fileStrip();
+      files?.update(row);
+      if (files && files.element.parentNode !== element) element.append(files.element);
     },
   };
 }

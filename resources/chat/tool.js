@@ -2,6 +2,7 @@ import { diffView } from "./code.js";
 import { button, countdown, icon, linkButton, make, setText } from "./dom.js";
 import { host, strings } from "./host.js";
 import { showMarkdown } from "./markdown.js";
+import { questionCard } from "./question.js";
 
 /** @typedef {import("./types.js").Row} Row */
 /** @typedef {import("./types.js").RowView} RowView */
@@ -108,17 +109,19 @@ export function toolRow() {
     changes,
     text,
   );
-  const question = make("div", "");
-  let requestId = "";
+  const card = make("div", "");
+  let drawn = "";
   return {
-    element: make("div", "", line.element, question),
+    element: make("div", "", line.element, card),
     update(row) {
       line.update(row);
-      line.element.hidden = Boolean(row.request);
-      if (requestId !== (row.request?.id ?? "")) {
-        requestId = row.request?.id ?? "";
-        question.replaceChildren(...(row.request ? [requestCard(row.request)] : []));
-      }
+      line.element.hidden = Boolean(row.request ?? row.question);
+      const wanted = row.request?.id ?? JSON.stringify(row.question) ?? "";
+      if (drawn === wanted) return;
+      drawn = wanted;
+      card.replaceChildren();
+      if (row.request) card.append(requestCard(row.request));
+      else if (row.question) card.append(questionCard(row.question));
     },
   };
 }

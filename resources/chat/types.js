@@ -18,9 +18,34 @@
  * @property {number} [deadline] Of a retry, in milliseconds since the epoch.
  * @property {Request} [request]
  * @property {Link} [link]
+ * @property {number} [imageCount]
+ * @property {FileCard[]} [attachments]
+ * @property {ResultCard[]} [results]
+ * @property {Question} [question]
  */
 
-/** @typedef {{label: string, to: "approval" | "inbox" | "inspect" | "teams", id: string}} Link A page of the app. */
+/** @typedef {{name: string, size: string, icon: string}} FileCard */
+
+/** @typedef {FileCard & {id: string, teamId: string, fileName: string}} ResultCard */
+
+/** @typedef {{id: string, index: number, address: string, problem: string}} Picture Its address is a data: URL. */
+
+/**
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} state
+ * @property {string} prompt
+ * @property {{label: string, description: string, recommended: boolean, chosen: boolean}[]} choices
+ * @property {string} text An answer in the person's own words.
+ * @property {string} outcome
+ * @property {number} deadline
+ * @property {Link} [link] To the approval that holds it or its answer.
+ */
+
+/**
+ * A page of the app. The id of a result is its Team's and its own, with a slash between them.
+ * @typedef {{label: string, to: "approval" | "inbox" | "inspect" | "result" | "teams", id: string}} Link
+ */
 
 /** @typedef {{id: string, command: string, excerpt: string, reason: string, place: string, deadline: number}} Request */
 
@@ -33,6 +58,7 @@
  * @property {string} emptyText
  * @property {boolean} offersTeams
  * @property {string[]} pendingApprovals
+ * @property {string} opener
  */
 
 /**
@@ -40,6 +66,7 @@
  *   | {type: "theme", variables: Record<string, string>}
  *   | {type: "history" | "older", rows: Row[], hasOlder: boolean}
  *   | {type: "put", row: Row}
+ *   | ({type: "image"} & Picture)
  *   | {type: "remove", id: string}
  *   | {type: "status", status: Status}
  *   | {type: "clear" | "end"}} Change
@@ -53,6 +80,9 @@
  * @property {() => void} resume
  * @property {(id: string, decision: string) => void} decide
  * @property {(to: string, id: string) => void} follow
+ * @property {(id: string, choice: number, text: string) => void} answer
+ * @property {(rowId: string, index: number) => void} loadImage
+ * @property {(id: string, name: string) => void} download
  * @property {(text: string) => void} copy
  * @property {(link: string) => void} openLink
  */

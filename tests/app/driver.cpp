@@ -1,7 +1,9 @@
 #include "tests/app/driver.h"
 
 #include "app/desktop/widgets/controls.h"
+#include "core/protocol/skills.h"
 
+#include <QFileDialog>
 #include <QMenu>
 #include <QRadioButton>
 #include <QWebEngineView>
@@ -112,6 +114,20 @@ void Driver::chooseInMenu(const QString& button, const QString& text) {
         "no menu entry " + text.toStdString());
 }
 
+void Driver::chooseFile(const std::filesystem::path& path) {
+    auto* chooser = find<QFileDialog>("fileChooser");
+    auto* name = chooser->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(QString::fromStdString(path));
+    QTest::keyClick(name, Qt::Key_Return);
+    awaitGone("fileChooser");
+    require(
+        [this] {
+            window().activateWindow();
+            return window().isActiveWindow();
+        },
+        "the window did not become active again");
+}
+
 std::string Driver::text(const QString& name) const {
     const auto* widget = visible(name);
     return widget == nullptr ? "" : shownText(widget).toStdString();
@@ -157,6 +173,32 @@ void Driver::awaitPageText(std::string_view part, const QString& selector) {
 
 void Driver::clickInPage(const QString& selector) {
     awaitScript(QString("(it => !it.disabled && (it.click(), true))(document.querySelector(`%1`))").arg(selector));
+}
+
+void Driver::pointAndClick(const QString& selector) {
+    const auto element = QString("document.querySelector(`%1`)").arg(selector);
+    awaitScript(QString("(it => !it.disabled && (it.scrollIntoView({block: 'nearest'}), true))(%1)").arg(element));
+    // Chromium takes input only for what it has drawn.
+    script("window.drawn = false; requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true)))");
+    awaitScript("drawn");
+    const auto middle =
+        script(QString("(box => [box.x + box.width / 2, box.y + box.height / 2])(%1.getBoundingClientRect())")
+                   .arg(element))
+            .toList();
+    QTest::mouseClick(find("transcript")->focusProxy(), Qt::LeftButton, {},
+                      {middle.at(0).toInt(), middle.at(1).toInt()});
+}
+
+void installSkill(RunningService& service, const std::string& name) {
+    putFile(service.scratch / name / "SKILL.md",
+            fmt::format("---\nname: {0}\ndescription: About {0}\n---\nDo {0} well.\n", name));
+    service.call(rpc::skillImport, {service.scratch / name});
+}
+
+QImage sampleImage() {
+    QImage image(320, 200, QImage::Format_RGB32);
+    image.fill(Qt::blue);
+    return image;
 }
 
 TwoAgents::TwoAgents()

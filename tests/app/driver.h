@@ -34,6 +34,8 @@ public:
     void choose(const QString& list, const QString& part);
     /// Clicks a button, and then the entry of its menu that starts with `text`.
     void chooseInMenu(const QString& button, const QString& text);
+    /// Answers the file dialog that is open or about to be.
+    void chooseFile(const std::filesystem::path& path);
 
     /// The text that a widget and everything in it shows; empty while it is hidden.
     std::string text(const QString& name) const;
@@ -46,6 +48,8 @@ public:
     std::string pageText(const QString& selector = "#rows");
     void awaitPageText(std::string_view part, const QString& selector = "#rows");
     void clickInPage(const QString& selector);
+    /// The same with the mouse.
+    void pointAndClick(const QString& selector);
 
 protected:
     void require(const std::function<bool()>& condition, const std::string& complaint) const;
@@ -79,6 +83,11 @@ public:
 
     Agent reviewer;
 };
+
+/// Imports a skill whose description is "About" and its name.
+void installSkill(RunningService& service, const std::string& name);
+/// A blue picture of 320 by 200 pixels.
+QImage sampleImage();
 
 /// The real main window on a home.
 class Desktop : public Driver {

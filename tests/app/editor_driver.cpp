@@ -2,7 +2,6 @@
 
 #include "app/desktop/graph/matrix.h"
 
-#include <QFileDialog>
 #include <QWindow>
 
 #include <qtestkeyboard.h>
@@ -114,20 +113,6 @@ void EditorDesktop::saveDraft() {
     click("review");
     click("sheetAction");
     awaitGone("sheet");
-}
-
-void EditorDesktop::chooseFile(const std::filesystem::path& path) {
-    auto* chooser = find<QFileDialog>("fileChooser");
-    auto* name = chooser->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(QString::fromStdString(path));
-    QTest::keyClick(name, Qt::Key_Return);
-    awaitGone("fileChooser");
-    require(
-        [this] {
-            window().activateWindow();
-            return window().isActiveWindow();
-        },
-        "the window did not become active again");
 }
 
 } // namespace bazilion::testing

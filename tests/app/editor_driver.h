@@ -34,8 +34,6 @@ public:
     /// To whatever has the focus.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void saveDraft();
-    /// Answers the file dialog that is open or about to be.
-    void chooseFile(const std::filesystem::path& path);
 
 private:
     QPoint fromScene(const QPointF& point);

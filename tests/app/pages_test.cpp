@@ -55,8 +55,13 @@ private slots:
         desktop.choose("builtInList", "software-lead");
         desktop.fill("TOOLS.md", "Use make.");
         desktop.click("outsideOutput");
+        for (const char* name : {"notes", "other", "review"}) {
+            installSkill(chat.service, name);
+        }
+        desktop.awaitText("skills", "review");
         desktop.select("skillsMode", "selected");
-        desktop.fill("skills", "review, notes");
+        desktop.click("skill:review");
+        desktop.click("skill:notes");
         QVERIFY(desktop.visible("remove") == nullptr);
         desktop.click("save");
         desktop.awaitText("pageNotice", "Saved");

@@ -167,6 +167,21 @@ private slots:
         QCOMPARE((*desk.call)(rpc::commandList).items.size(), 0U);
     }
 
+    void aQuestionRaisesANotificationThatOpensIt() {
+        Desk desk;
+        desk.station.model
+            .then(Script::calling(
+                "ask_user", Json::parse(R"({"prompt": "Tabs?", "choices": [{"label": "Yes"}, {"label": "No"}]})")))
+            .then(Script::answer("Noted"));
+        const Companion app(desk.stage.app({"/config"}));
+        desk.stage.awaitWindow(anyPage);
+        (*desk.call)(rpc::chatSend, {"coder", "go"});
+        desk.awaitShown("coder has a question");
+        desk.stage.awaitNotifications(1);
+        desk.stage.chooseAction("Open");
+        desk.stage.awaitWindow("^Attention");
+    }
+
     void announcesFinishedWorkUntilItIsRead() {
         NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
         Desk desk;

@@ -90,7 +90,7 @@ private:
 
     void addAttempt(const Attempt& attempt) {
         const bool denied = attempt.decision == Verdict::Deny;
-        if (attempt.decision == Verdict::Allow && attempt.origin != AttemptKind::Chat && attempt.target.node.id) {
+        if (attempt.decision == Verdict::Allow && attempt.source.node.isMember() && attempt.target.node.id) {
             m_senders[*attempt.target.node.id][attempt.time] = AttentionWording::nameOf(attempt.source, m_teamId);
         }
         // A mail is looked at again when it is read, and a held one when it is approved. That is the same mail.
@@ -98,14 +98,14 @@ private:
         if (attempt.decision == Verdict::Allow && (attempt.origin == AttemptKind::MailRead || attempt.approvalId)) {
             return;
         }
-        const auto& owner = attempt.origin == AttemptKind::Chat ? attempt.target : attempt.source;
+        const auto& owner = attempt.source.node.kind == NodeKind::User ? attempt.target : attempt.source;
         Mark mark{.id = toQString(attempt.id),
                   .kind = MarkKind::Message,
                   .lane = laneOf(attempt.target),
                   .fromLane = laneOf(attempt.source),
                   .start = attempt.time,
                   .end = attempt.time,
-                  .label = attempt.origin == AttemptKind::Mail ? tr("Mail") : tr("Message"),
+                  .label = AttentionWording::nounOf(attempt.origin),
                   .parties = AttentionWording::nameOf(attempt.source, m_teamId) + " → " +
                              AttentionWording::nameOf(attempt.target, m_teamId),
                   .detail = tr("It was delivered."),
@@ -157,8 +157,8 @@ private:
     }
 
     QString causeOf(const TurnSummary& turn) {
-        if (turn.source == InputSource::Chat) {
-            return tr("Chat");
+        if (turn.source != InputSource::Mail) {
+            return turn.source == InputSource::Chat ? tr("Chat") : tr("Trigger");
         }
         const auto& senders = m_senders[turn.agentId];
         const auto later = senders.upper_bound(turn.startedAt);

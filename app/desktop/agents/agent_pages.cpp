@@ -39,6 +39,9 @@ void AgentPage::showHeader() {
     const auto route = agentRoute(m_agentId);
     setTabs({{tr("Chat"), route},
              {tr("Inbox"), route + "/inbox"},
+             {tr("Triggers"), route + "/triggers"},
+             {tr("Home files"), route + "/home"},
+             {tr("Skills"), route + "/skills"},
              {tr("Tools"), route + "/tools"},
              {tr("Inspect"), route + "/inspect"},
              {tr("Settings"), route + "/settings"}},

@@ -50,9 +50,7 @@ void ApprovalDetail::load() {
 }
 
 void ApprovalDetail::showAttempt(const Approval& approval) {
-    const auto kind = approval.kind == AttemptKind::Chat    ? tr("Message · plain text")
-                      : approval.kind == AttemptKind::Reply ? tr("Reply · plain text")
-                                                            : tr("Mail · plain text");
+    const auto kind = tr("%1 · plain text").arg(AttentionWording::nounOf(approval.kind));
     const auto ends =
         AttentionWording::nameOf(approval.source, {}) + " → " + AttentionWording::nameOf(approval.target, {});
     m_attempt->addWidget(
@@ -103,11 +101,16 @@ QString ApprovalDetail::titleOf(const Approval& approval) {
     const auto source = AttentionWording::nameOf(approval.source, home);
     const auto target = AttentionWording::nameOf(approval.target, home);
     const bool pending = approval.status == ApprovalStatus::Pending;
-    if (approval.kind == AttemptKind::Chat) {
-        return tr("Your message to %1").arg(target);
-    }
-    if (approval.kind == AttemptKind::Reply) {
-        return (pending ? tr("%1 wants to reply to you") : tr("A reply from %1")).arg(source);
+    switch (approval.kind) {
+    case AttemptKind::Chat: return tr("Your message to %1").arg(target);
+    case AttemptKind::Reply: return (pending ? tr("%1 wants to reply to you") : tr("A reply from %1")).arg(source);
+    case AttemptKind::Trigger: return (pending ? tr("A trigger wants to wake %1") : tr("A trigger of %1")).arg(target);
+    case AttemptKind::File: return (pending ? tr("%1 wants to hand you a file") : tr("A file from %1")).arg(source);
+    case AttemptKind::Question:
+        return (pending ? tr("%1 wants to ask you something") : tr("A question from %1")).arg(source);
+    case AttemptKind::Answer: return tr("Your answer to %1").arg(target);
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
     return (pending ? tr("%1 wants to mail %2") : tr("Mail from %1 to %2")).arg(source, target);
 }
@@ -121,13 +124,18 @@ QString ApprovalDetail::outcomeOf(const Approval& approval) {
 }
 
 QString ApprovalDetail::effectOf(const Approval& approval) {
-    if (approval.kind == AttemptKind::Reply) {
-        return tr("Approving shows this one reply in the chat.");
+    const auto target = toQString(approval.target.name);
+    switch (approval.kind) {
+    case AttemptKind::Chat: return tr("Approving gives this one message to %1, in a protected turn.").arg(target);
+    case AttemptKind::Reply: return tr("Approving shows this one reply in the chat.");
+    case AttemptKind::Trigger: return tr("Approving wakes %1 this once, in a protected turn.").arg(target);
+    case AttemptKind::File: return tr("Approving shows this one file in the chat and in the Team's results.");
+    case AttemptKind::Question: return tr("Approving shows this one question, which you can then answer.");
+    case AttemptKind::Answer: return tr("Approving gives this one answer to %1.").arg(target);
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
-    return (approval.kind == AttemptKind::Chat
-                ? tr("Approving gives this one message to %1, in a protected turn.")
-                : tr("Approving delivers this one mail and wakes %1 in a protected turn."))
-        .arg(toQString(approval.target.name));
+    return tr("Approving delivers this one mail and wakes %1 in a protected turn.").arg(target);
 }
 
 } // namespace bazilion

@@ -3,6 +3,7 @@
 #include "app/desktop/attention/approval_detail.h"
 #include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/attention/item_detail.h"
+#include "app/desktop/attention/question_detail.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/segment_bar.h"
 
@@ -13,8 +14,9 @@ namespace bazilion {
 
 AttentionPage::AttentionPage(Session& session)
     : Page(session), m_filter(new SegmentBar("attentionFilter", {tr("Open"), tr("Decided")})),
-      m_list(new AttentionList), m_moveHint(makeKeyHint("↑ ↓", tr("Move"))), m_listPane(makeListPane()),
-      m_placeholder(new EmptyState("attentionEmpty")), m_detailPane(makeColumn({m_placeholder})) {
+      m_list(new SummaryList("attentionList", tr("What needs you"))), m_moveHint(makeKeyHint("↑ ↓", tr("Move"))),
+      m_listPane(makeListPane()), m_placeholder(new EmptyState("attentionEmpty")),
+      m_detailPane(makeColumn({m_placeholder})) {
     setTitle(tr("Attention"));
     hideHeader();
     auto* body = makeRow({m_listPane}, {}, 0);
@@ -22,17 +24,17 @@ AttentionPage::AttentionPage(Session& session)
     setBody(widgetOf(body));
     setFocusProxy(m_list);
 
-    connect(m_list, &AttentionList::picked, this, [this](const QString& key) {
+    connect(m_list, &SummaryList::picked, this, [this](const QString& key) {
         m_key = key;
         refresh();
         this->session().open(key);
     });
-    connect(m_list, &AttentionList::enterPressed, this, [this] {
+    connect(m_list, &SummaryList::enterPressed, this, [this] {
         if (m_detail != nullptr) {
             m_detail->openSource();
         }
     });
-    connect(m_list, &AttentionList::headingActionWanted, this, [this] { save(rpc::attentionAck, {.all = true}, {}); });
+    connect(m_list, &SummaryList::headingActionWanted, this, [this] { save(rpc::attentionAck, {.all = true}, {}); });
     connect(m_filter, &SegmentBar::chosen, this, [this] {
         m_key.clear();
         loadDecided();
@@ -142,8 +144,8 @@ void AttentionPage::loadDecided() {
     });
 }
 
-std::vector<AttentionEntry> AttentionPage::entries() const {
-    std::vector<AttentionEntry> rows;
+std::vector<Summary> AttentionPage::entries() const {
+    std::vector<Summary> rows;
     if (showsDecided()) {
         if (m_decided && !m_decided->empty()) {
             rows.push_back({.title = tr("Recent approvals"), .age = QString::number(m_decided->size())});
@@ -186,7 +188,8 @@ void AttentionPage::showDetail() {
     const auto* item = itemAt(m_key);
     QString version;
     if (isApproval || item != nullptr) {
-        version = isApproval ? m_key : m_key + QString::number(item->count) + toQString(item->text);
+        version =
+            isApproval ? m_key : m_key + QString::number(item->count) + toQString(item->text + item->diff.value_or(""));
     }
     if (std::exchange(m_detailVersion, version) != version) {
         if (m_detail != nullptr) {
@@ -195,6 +198,8 @@ void AttentionPage::showDetail() {
         }
         if (isApproval) {
             m_detail = new ApprovalDetail(session(), m_key.section('/', 2).toStdString());
+        } else if (item != nullptr && item->kind == AttentionKind::Question) {
+            m_detail = new QuestionDetail(session(), *item);
         } else if (item != nullptr) {
             m_detail = new ItemDetail(session(), *item);
         }
@@ -213,7 +218,7 @@ void AttentionPage::showPlaceholder() {
         m_placeholder->offer(tr("Show the next"), [this] { session().open(QString(m_list->entries().at(1).key)); });
     } else if (!showsDecided()) {
         m_placeholder->say("circle-check", tr("Nothing needs you"),
-                           tr("Held mail, dangerous commands and work that could not go on appear here."));
+                           tr("Held mail, questions, dangerous commands and work that could not go on appear here."));
     } else if (m_decided) {
         m_placeholder->say("history", tr("Nothing has been decided yet"),
                            tr("Approvals stay here once they are delivered, denied, cancelled or expired."));

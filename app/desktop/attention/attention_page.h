@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/attention/attention_list.h"
 #include "app/desktop/widgets/page.h"
+#include "app/desktop/widgets/summary_list.h"
 #include "core/protocol/approvals.h"
 
 namespace bazilion {
@@ -30,13 +30,13 @@ private:
     bool showsDecided() const;
     const AttentionItem* itemAt(const QString& key) const;
     void loadDecided();
-    std::vector<AttentionEntry> entries() const;
+    std::vector<Summary> entries() const;
     void refresh();
     void showDetail();
     void showPlaceholder();
 
     SegmentBar* m_filter;
-    AttentionList* m_list;
+    SummaryList* m_list;
     QWidget* m_moveHint;
     QWidget* m_listPane;
     EmptyState* m_placeholder;

@@ -10,8 +10,9 @@ QString AttentionWording::routeOf(const AttentionItem& item) {
     return item.kind == AttentionKind::Approval ? approvalRoute(item.sourceId) : "/attention/" + toQString(item.id);
 }
 
-AttentionEntry AttentionWording::entryOf(const AttentionItem& item, const Directory& directory) {
-    constexpr std::array icons{"hand", "triangle-alert", "repeat", "clock", "circle-alert", "mail"};
+Summary AttentionWording::entryOf(const AttentionItem& item, const Directory& directory) {
+    constexpr std::array icons{"hand", "triangle-alert",          "repeat",   "clock", "circle-alert",
+                               "mail", "message-circle-question", "file-diff"};
     return {.key = routeOf(item),
             .icon = icons.at(static_cast<std::size_t>(item.kind)),
             .iconRole = item.needsDecision                       ? "warning"
@@ -24,7 +25,7 @@ AttentionEntry AttentionWording::entryOf(const AttentionItem& item, const Direct
             .code = item.kind == AttentionKind::Command};
 }
 
-AttentionEntry AttentionWording::entryOf(const Approval& approval, const Directory& directory) {
+Summary AttentionWording::entryOf(const Approval& approval, const Directory& directory) {
     const bool delivered = approval.status == ApprovalStatus::Delivered;
     return {.key = approvalRoute(approval.id),
             .icon = delivered ? "circle-check" : "ban",
@@ -44,6 +45,8 @@ QString AttentionWording::titleOf(const AttentionItem& item) {
     case AttentionKind::Chain: return tr("A chain of mail reached its limit");
     case AttentionKind::Parked: return tr("%1 could not start").arg(agent);
     case AttentionKind::FailedTurn: return tr("A turn of %1 failed").arg(agent);
+    case AttentionKind::Question: return tr("%1 has a question").arg(agent);
+    case AttentionKind::TrustedChange: return tr("%1 changed text that Agents trust").arg(agent);
     case AttentionKind::Unanswered: break;
     }
     return tr("A hand-off got no reply");
@@ -56,12 +59,25 @@ QString AttentionWording::kindOf(const AttentionItem& item) {
     case AttentionKind::Parked: return tr("Parked input");
     case AttentionKind::FailedTurn: return tr("Background turn");
     case AttentionKind::Unanswered: return tr("Hand-off");
+    case AttentionKind::Question: return tr("Question");
+    case AttentionKind::TrustedChange: return tr("Trusted text");
     case AttentionKind::Approval: break;
     }
-    if (item.attempt == AttemptKind::Chat) {
-        return tr("Message held for approval");
+    return tr("%1 held for approval").arg(nounOf(item.attempt.value_or(AttemptKind::Mail)));
+}
+
+QString AttentionWording::nounOf(AttemptKind kind) {
+    switch (kind) {
+    case AttemptKind::Chat: return tr("Message");
+    case AttemptKind::Reply: return tr("Reply", "a noun");
+    case AttemptKind::Trigger: return tr("Trigger");
+    case AttemptKind::File: return tr("File");
+    case AttemptKind::Question: return tr("Question");
+    case AttemptKind::Answer: return tr("Answer", "a noun");
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
-    return item.attempt == AttemptKind::Reply ? tr("Reply held for approval") : tr("Mail held for approval");
+    return tr("Mail");
 }
 
 QString AttentionWording::statusOf(ApprovalStatus status) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/attention/attention_list.h"
 #include "app/desktop/session/directory.h"
+#include "app/desktop/widgets/summary_list.h"
 #include "core/protocol/approvals.h"
 
 #include <QCoreApplication>
@@ -15,11 +15,13 @@ class AttentionWording {
 public:
     /// An approval's is that of the approval, which outlives the item.
     static QString routeOf(const AttentionItem& item);
-    static AttentionEntry entryOf(const AttentionItem& item, const Directory& directory);
-    static AttentionEntry entryOf(const Approval& approval, const Directory& directory);
+    static Summary entryOf(const AttentionItem& item, const Directory& directory);
+    static Summary entryOf(const Approval& approval, const Directory& directory);
 
     static QString titleOf(const AttentionItem& item);
     static QString kindOf(const AttentionItem& item);
+    /// "Mail", "File" and so on.
+    static QString nounOf(AttemptKind kind);
     static QString statusOf(ApprovalStatus status);
     /// An Agent's has its Team before it unless that is `homeTeam`.
     static QString nameOf(const Party& party, const std::optional<std::string>& homeTeam);

@@ -3,9 +3,29 @@
 #include "app/desktop/agents/turn_badge.h"
 #include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/session/when.h"
+#include "app/desktop/theme/theme.h"
 #include "core/protocol/mail.h"
 
+#include <QSyntaxHighlighter>
+#include <QTextEdit>
+
 namespace bazilion {
+namespace {
+
+class DiffColours : public QSyntaxHighlighter {
+public:
+    explicit DiffColours(QTextDocument* diff) : QSyntaxHighlighter(diff) {
+        connect(&Theme::current(), &Theme::changed, this, &QSyntaxHighlighter::rehighlight);
+    }
+
+protected:
+    void highlightBlock(const QString& line) override {
+        const char* role = line.startsWith('+') ? "success" : line.startsWith('-') ? "danger" : "textMuted";
+        setFormat(0, static_cast<int>(line.size()), Theme::color(role));
+    }
+};
+
+} // namespace
 
 ItemDetail::ItemDetail(Session& shared, const AttentionItem& item) : AttentionDetail(shared) {
     if (const auto& agentId = item.agent.node.id) {
@@ -18,6 +38,8 @@ ItemDetail::ItemDetail(Session& shared, const AttentionItem& item) : AttentionDe
         loadCommand(item);
     } else if (item.kind == AttentionKind::Chain) {
         showChain(item);
+    } else if (item.kind == AttentionKind::TrustedChange) {
+        showTrustedChange(item);
     } else {
         showNotice(item);
     }
@@ -88,11 +110,35 @@ void ItemDetail::showNotice(const AttentionItem& item) {
                       : tr("Its sender is still waiting, and no reply will come."));
     form->add(makeTextCard(endsOf(item), parked ? tr("Waiting inputs: %1").arg(item.count) : When::clock(item.time),
                            item.text));
+    addNoticeButtons(item, item.canRetry ? makeAction(makeButton("retry", tr("Retry"), "primary", "refresh-cw"),
+                                                      rpc::attentionRetry, {item.id})
+                                         : nullptr);
+}
+
+void ItemDetail::showTrustedChange(const AttentionItem& item) {
+    setText(item, tr("It did so in a protected turn, %1. Later turns take this text as instructions, so check that you "
+                     "agree with it.")
+                      .arg(When::dayAndClock(item.time)));
+    auto* card = makeTextCard(toQString(item.text), tr("What changed"), item.diff.value_or(""), true);
+    new DiffColours(card->findChild<QTextEdit*>()->document());
+    form->add(card);
+    const std::map<std::string, QString> editors{
+        {"USER.md", teamRoute(item.agent.teamId.value_or("")) + "/context"},
+        {"IDENTITY.md", agentRoute(item.agent.node.id.value_or("")) + "/home"},
+    };
+    QPushButton* edit = nullptr;
+    if (const auto found = editors.find(item.text); found != editors.end()) {
+        edit = makeButton("openTrusted", tr("Open %1").arg(toQString(item.text)), "", "pencil");
+        connect(edit, &QPushButton::clicked, this, [this, route = found->second] { session.open(route); });
+    }
+    addNoticeButtons(item, edit);
+}
+
+void ItemDetail::addNoticeButtons(const AttentionItem& item, QPushButton* lead) {
     form->add(notice);
     auto* buttons = makeRow({});
-    if (item.canRetry) {
-        buttons->addWidget(
-            makeAction(makeButton("retry", tr("Retry"), "primary", "refresh-cw"), rpc::attentionRetry, {item.id}));
+    if (lead != nullptr) {
+        buttons->addWidget(lead);
     }
     buttons->addWidget(makeAction(makeButton("acknowledge", tr("Acknowledge")), rpc::attentionAck, {.id = item.id}));
     buttons->addStretch(1);

@@ -4,7 +4,7 @@
 
 namespace bazilion {
 
-/// An Attention item that is not an approval: a command, a chain at its limit, or a notice.
+/// An Attention item that is neither an approval nor a question: a command, a chain at its limit, or a notice.
 class ItemDetail : public AttentionDetail {
     Q_OBJECT
 
@@ -16,6 +16,9 @@ private:
     void showCommand(const AttentionItem& item, const CommandRequest& request);
     void showChain(const AttentionItem& item);
     void showNotice(const AttentionItem& item);
+    void showTrustedChange(const AttentionItem& item);
+    /// `lead`, unless it is null, goes before Acknowledge.
+    void addNoticeButtons(const AttentionItem& item, QPushButton* lead);
     void setText(const AttentionItem& item, const QString& text);
     static QString endsOf(const AttentionItem& item);
 };

@@ -1,6 +1,7 @@
 #include "app/desktop/chat/block_view.h"
 
 #include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/chat/card_view.h"
 #include "app/desktop/chat/mail_view.h"
 #include "app/desktop/chat/markdown.h"
 #include "app/desktop/session/strings.h"
@@ -48,6 +49,7 @@ Json BlockView::of(const ChatBlock& block) {
     } else if (block.tool) {
         addTool(row, block);
     }
+    CardView::add(row, block);
     return row;
 }
 
@@ -95,6 +97,17 @@ void BlockView::addTool(Json& row, const ChatBlock& block) {
         {"read_inbox", {"inbox", "", tr("Checked its inbox"), tr("Check its inbox")}},
         {"wait_for_reply", {"clock", "", tr("Waited for a reply"), tr("Wait for a reply")}},
         {"approval_status", {"hand", "", tr("Checked an approval"), tr("Check an approval")}},
+        {"user_md_get", {"user", "", tr("Read USER.md", "past tense"), tr("Read USER.md")}},
+        {"user_md_write", {"user", "", tr("Updated USER.md"), tr("Update USER.md")}},
+        {"memory_write", {"book-open", "key", tr("Remembered"), tr("Remember")}},
+        {"memory_read", {"book-open", "key", tr("Recalled"), tr("Recall")}},
+        {"memory_search", {"book-open", "query", tr("Searched memory for"), tr("Search memory for")}},
+        {"memory_list", {"book-open", "", tr("Listed the Team's notes"), tr("List the Team's notes")}},
+        {"home_read", {"file-text", "name", tr("Read its own", "past tense"), tr("Read its own")}},
+        {"home_write", {"pencil", "name", tr("Wrote its own"), tr("Write its own")}},
+        {"home_list", {"folder", "", tr("Listed its own files"), tr("List its own files")}},
+        {"deliver_file", {"package", "path", tr("Handed over"), tr("Hand over")}},
+        {"ask_user", {"message-circle-question", "prompt", tr("Asked"), tr("Ask")}},
     };
     const auto& tool = *block.tool;
     const auto found = known.find(tool.name);
@@ -197,6 +210,14 @@ Json BlockView::pageStrings() {
         {"turn", tr("Allow for this turn")},
         {"deny", tr("Deny")},
         {"teams", tr("Or put a whole team to work")},
+        {"picture", tr("Image %1")},
+        {"noPicture", tr("The image cannot be shown. %1")},
+        {"preview", tr("Preview")},
+        {"download", tr("Download")},
+        {"recommended", tr("Recommended")},
+        {"other", tr("Other: answer in your own words")},
+        {"answer", tr("Answer", "a verb")},
+        {"skip", tr("Skip")},
     };
     Json object;
     for (const auto& [name, text] : strings) {

@@ -11,6 +11,7 @@
 #include "app/desktop/theme/theme.h"
 
 #include <QDateTime>
+#include <QDropEvent>
 #include <QMenu>
 
 namespace bazilion {
@@ -21,9 +22,10 @@ void ChatPage::ask(const Method<Params, Reply>& method, const std::type_identity
 }
 
 ChatPage::ChatPage(Session& session)
-    : AgentPage(session, Tab::Chat, {}), m_feed(new ChatFeed(session.connection, this)), m_transcript(new Transcript),
-      m_composer(new Composer(session)), m_state(new ChatStateBar(session, m_composer->notice())),
-      m_badge(new TurnBadge), m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
+    : AgentPage(session, Tab::Chat, {}), m_feed(new ChatFeed(session.connection, this)),
+      m_composer(new Composer(session)), m_transcript(new Transcript(session.connection, m_composer->notice())),
+      m_state(new ChatStateBar(session, m_composer->notice())), m_badge(new TurnBadge),
+      m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
     auto* more = makeIconButton("conversations", "ellipsis", tr("Conversations"));
     m_model->setFont(Theme::codeFont());
     m_model->setLayoutDirection(Qt::RightToLeft);
@@ -40,6 +42,7 @@ ChatPage::ChatPage(Session& session)
     addBanner(new SandboxBanner(session));
     setBody(widgetOf(body));
     setFocusProxy(m_composer);
+    setAcceptDrops(true);
 
     connectFeed();
     connectTranscript();
@@ -107,6 +110,13 @@ void ChatPage::connectTranscript() {
     connect(host, &TranscriptHost::followed, this, [this](const QString& to, const QString& id) {
         session().open(transcriptLinkRoute(to, id, agentId(), shownConversation().id));
     });
+    connect(host, &TranscriptHost::answered, this, [this](const QString& id, int choice, const QString& text) {
+        ask(rpc::questionAnswer, {.id = id.toStdString(),
+                                  .choice = choice < 0 ? std::nullopt : std::optional<std::int64_t>(choice),
+                                  .text = unlessBlank(text),
+                                  .skip = choice < 0 && !unlessBlank(text)});
+        m_composer->setFocus();
+    });
     connect(host, &TranscriptHost::decided, this, [this](const QString& id, const QString& name) {
         const auto decision = enumFromName<CommandDecision>(name.toStdString()).value_or(CommandDecision::Deny);
         ask(rpc::commandDecide, {id.toStdString(), decision});
@@ -166,14 +176,16 @@ void ChatPage::showAgent() {
                          : tr("It can read, edit and run the code in %1.").arg(shortPath(team->root)).toStdString(),
         .offersTeams = writable && directory().agents().size() == 1,
         .pendingApprovals = pendingApprovalIds(directory()),
+        .opener = conversation.triggerId ? tr("Trigger").toStdString() : "",
     });
     markRead();
 }
 
 void ChatPage::markRead() {
-    if (const auto* shown = agent(); shown != nullptr && shown->unread &&
-                                     shownConversation().id == shown->conversationId && isVisible() &&
-                                     isActiveWindow()) {
+    if (const auto* shown = agent();
+        shown != nullptr && shown->unread &&
+        shownConversation().id == shown->unreadConversationId.value_or(shown->conversationId) && isVisible() &&
+        isActiveWindow()) {
         session().connection.call(rpc::agentMarkRead, {shown->id}, this, [](const auto&) {});
     }
 }
@@ -183,6 +195,20 @@ bool ChatPage::event(QEvent* event) {
         markRead();
     }
     return AgentPage::event(event);
+}
+
+void ChatPage::dragEnterEvent(QDragEnterEvent* event) {
+    if (m_composer->wouldAttach(*event->mimeData())) {
+        // Never a move, after which the source would delete its file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void ChatPage::dropEvent(QDropEvent* event) {
+    m_composer->attach(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void ChatPage::loadConversations() {
@@ -216,6 +242,10 @@ void ChatPage::fillConversationMenu(QMenu& menu) {
         if (conversation.teamWork) {
             menu.addAction(themedIcon("users"), tr("Team work"), this,
                            [this, route = conversationRoute(agentId(), conversation.id)] { session().open(route); });
+            continue;
+        }
+        // A trigger's conversations are in its history.
+        if (conversation.triggerId && !conversation.active) {
             continue;
         }
         const auto title = conversation.title.empty() ? tr("Empty conversation") : toQString(conversation.title);

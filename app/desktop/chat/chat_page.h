@@ -25,6 +25,8 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void connectFeed();
@@ -41,8 +43,8 @@ private:
     void ask(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params);
 
     ChatFeed* m_feed;
-    Transcript* m_transcript;
     Composer* m_composer;
+    Transcript* m_transcript;
     ChatStateBar* m_state;
     TurnBadge* m_badge;
     QPushButton* m_model;

@@ -47,9 +47,13 @@ void ChatStateBar::showState(const Agent& agent, const Conversation& shown) {
 }
 
 void ChatStateBar::showAside(const Agent& agent, const Conversation& shown) {
-    const auto text = shown.teamWork ? tr("This is the team work of %1: what it does for its teammates.")
-                                     : tr("This conversation is not the chat of %1.");
-    present(shown.teamWork ? "users" : "history", text.arg(toQString(agent.name)), tr("Back to chat"),
+    const auto text = shown.teamWork    ? tr("This is the team work of %1: what it does for its teammates.")
+                      : shown.triggerId ? tr("A trigger of %1 began this conversation.")
+                                        : tr("This conversation is not the chat of %1.");
+    present(shown.teamWork    ? "users"
+            : shown.triggerId ? "calendar-clock"
+                              : "history",
+            text.arg(toQString(agent.name)), tr("Back to chat"),
             [this, route = agentRoute(agent.id)] { m_session.open(route); });
     if (agent.workingConversationId == shown.id) {
         m_second->setText(tr("Stop"));

@@ -1,15 +1,52 @@
 #include "app/desktop/chat/composer.h"
 
+#include "app/desktop/chat/attachment_bar.h"
 #include "app/desktop/chat/queue_view.h"
 #include "core/protocol/chat.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
+#include <QMimeData>
 
 namespace bazilion {
+namespace {
+
+/// Hands pasted and dropped files to its composer.
+class MessageField : public QPlainTextEdit {
+public:
+    explicit MessageField(Composer& composer) : m_composer(composer) {}
+
+protected:
+    bool canInsertFromMimeData(const QMimeData* data) const override {
+        return m_composer.wouldAttach(*data) || QPlainTextEdit::canInsertFromMimeData(data);
+    }
+    void insertFromMimeData(const QMimeData* data) override {
+        if (m_composer.wouldAttach(*data)) {
+            m_composer.attach(*data);
+        } else {
+            QPlainTextEdit::insertFromMimeData(data);
+        }
+    }
+
+    void dropEvent(QDropEvent* event) override {
+        // Never a move, after which the source would delete its file.
+        const bool attaches = m_composer.wouldAttach(*event->mimeData());
+        QPlainTextEdit::dropEvent(event);
+        if (attaches) {
+            event->setDropAction(Qt::CopyAction);
+        }
+    }
+
+private:
+    Composer& m_composer;
+};
+
+} // namespace
 
 Composer::Composer(Session& session)
-    : m_session(session), m_notice(new Notice("chatNotice")), m_queue(new QueueView), m_editor(new QPlainTextEdit),
+    : m_session(session), m_notice(new Notice("chatNotice")), m_queue(new QueueView),
+      m_files(new AttachmentBar(session, m_notice)),
+      m_attach(makeIconButton("attach", "paperclip", tr("Attach files"))), m_editor(new MessageField(*this)),
       m_stop(makeButton("stop", tr("Stop"), "", "square")), m_cancel(makeButton("cancelEdit", tr("Cancel"))),
       m_send(makeButton("send", {}, "primary", "arrow-up")) {
     m_editor->setObjectName("composer");
@@ -19,10 +56,12 @@ Composer::Composer(Session& session)
     m_editor->installEventFilter(this);
     setLook(m_editor, "bare");
     auto* line = makeRow({m_editor, m_stop, m_cancel, m_send}, {8, 10, 8, 10});
+    line->insertLayout(0, makeColumn({nullptr, m_attach}, {0, 0, 0, 4}));
     for (auto* button : {m_stop, m_cancel, m_send}) {
         line->setAlignment(button, Qt::AlignBottom);
     }
-    m_frame = widgetOf(makeColumn({m_queue, widgetOf(line)}), "composer");
+    m_frame = widgetOf(makeColumn({m_queue, m_files, widgetOf(line)}), "composer");
+    m_frame->setFocusProxy(m_editor);
     setLayout(makeColumn({m_notice, m_frame}, {}, 8));
     setFocusProxy(m_editor);
 
@@ -35,6 +74,8 @@ Composer::Composer(Session& session)
     connect(m_editor->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &Composer::fitHeight);
     connect(m_send, &QPushButton::clicked, this, &Composer::submit);
+    connect(m_attach, &QPushButton::clicked, m_files, &AttachmentBar::chooseFiles);
+    connect(m_files, &AttachmentBar::changed, this, &Composer::showState);
     connect(m_cancel, &QPushButton::clicked, this, &Composer::stopEditing);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_notice->request(m_session.connection, rpc::agentCancel, {m_agent.id}, tr("Stopping…"));
@@ -44,7 +85,7 @@ Composer::Composer(Session& session)
     connect(&session.outbox, &Outbox::refused, this,
             [this](const std::string& agentId, const std::string&, const Error& error) {
                 if (agentId == m_agent.id && !m_editing) {
-                    showText(m_session.preferences.draft(agentId));
+                    stopEditing();
                 }
                 m_notice->say(
                     Tone::Danger,
@@ -93,24 +134,37 @@ void Composer::setQueue(const std::vector<Input>& inputs) {
     m_queue->setInputs(inputs);
 }
 
+bool Composer::wouldAttach(const QMimeData& data) const {
+    return m_frame->isVisible() && !m_editing && AttachmentBar::holdsFiles(data);
+}
+
+void Composer::attach(const QMimeData& data) {
+    m_files->take(data);
+    m_editor->setFocus();
+}
+
 void Composer::submit() {
     const auto text = m_editor->toPlainText();
-    if (!m_send->isEnabled() || text.trimmed().isEmpty()) {
+    if (!m_send->isEnabled() || (text.trimmed().isEmpty() && (m_editing || m_files->isEmpty()))) {
         return;
     }
     if (m_editing) {
         saveEdit();
         return;
     }
+    // A message with files shows once the service has them.
+    const bool waits = isBusy() || !m_files->isEmpty();
     const auto id = m_session.outbox.send(m_agent.id, text);
+    m_files->showAgent(m_agent.id);
     m_notice->dismiss();
     m_editor->clear();
     m_editor->setFocus();
-    emit sent(id, text.toStdString(), isBusy());
+    emit sent(id, text.toStdString(), waits);
 }
 
 void Composer::startEditing(const Input& input) {
     m_editing = input;
+    m_files->hide();
     showText(toQString(input.text));
     m_editor->setFocus();
 }
@@ -135,6 +189,7 @@ void Composer::saveEdit() {
 void Composer::stopEditing() {
     m_editing.reset();
     showText(m_session.preferences.draft(m_agent.id));
+    m_files->showAgent(m_agent.id);
 }
 
 void Composer::showText(const QString& text) {
@@ -155,7 +210,8 @@ void Composer::showState() {
     m_stop->setVisible(connected && isBusy());
     m_cancel->setVisible(m_editing.has_value());
     m_send->setText(m_editing ? tr("Save") : connected && isBusy() ? tr("Queue") : tr("Send"));
-    m_send->setEnabled(connected && !m_editor->document()->isEmpty());
+    m_attach->setVisible(!m_editing);
+    m_send->setEnabled(connected && (!m_editor->document()->isEmpty() || (!m_editing && !m_files->isEmpty())));
 }
 
 void Composer::fitHeight() {

@@ -3,8 +3,11 @@
 #include "app/desktop/widgets/page.h"
 #include "core/protocol/queue.h"
 
+class QMimeData;
+
 namespace bazilion {
 
+class AttachmentBar;
 class QueueView;
 
 /// Where a message is written, with the queue above it. It also edits a queued message, and keeps the draft meanwhile.
@@ -19,9 +22,12 @@ public:
     /// Leaves only the notice while the Agent cannot be written to here.
     void setWritable(bool writable) { m_frame->setVisible(writable); }
     Notice* notice() const { return m_notice; }
+    /// Whether these are files or an image that it could attach now.
+    bool wouldAttach(const QMimeData& data) const;
+    void attach(const QMimeData& data);
 
 signals:
-    /// `queued`: it waits behind a running turn.
+    /// `queued`: it waits behind a running turn, or for its files to be copied.
     void sent(const std::string& id, const std::string& text, bool queued);
 
 protected:
@@ -41,6 +47,8 @@ private:
     Session& m_session;
     Notice* m_notice;
     QueueView* m_queue;
+    AttachmentBar* m_files;
+    QPushButton* m_attach;
     QPlainTextEdit* m_editor;
     QPushButton* m_stop;
     QPushButton* m_cancel;

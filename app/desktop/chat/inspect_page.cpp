@@ -7,8 +7,9 @@
 namespace bazilion {
 
 InspectPage::InspectPage(Session& session)
-    : AgentPage(session, Tab::Inspect, {}), m_transcript(new Transcript),
-      m_conversations(new Select("inspectedConversation")), m_problem(new Notice("inspectNotice")) {
+    : AgentPage(session, Tab::Inspect, {}), m_problem(new Notice("inspectNotice")),
+      m_transcript(new Transcript(session.connection, m_problem)),
+      m_conversations(new Select("inspectedConversation")) {
     auto* refresh = makeIconButton("refreshInspect", "refresh-cw", tr("Read it again"));
     auto* remark = new ElidedLabel("caption");
     remark->setText(tr("Read-only, with held and withheld text"));
@@ -89,10 +90,13 @@ void InspectPage::read(const std::optional<std::string>& before) {
             }
             m_problem->dismiss();
             m_oldestId = history->hasOlder && !history->blocks.empty() ? history->blocks.front().id : "";
-            // A command is decided in the chat or in Attention.
+            // A command or a question is decided in the chat or in Attention.
             for (auto& block : history->blocks) {
                 if (block.tool) {
                     block.tool->request.reset();
+                }
+                if (block.question && block.question->state == QuestionState::Open) {
+                    block.question.reset();
                 }
             }
             (m_transcript->*(older ? &Transcript::addOlder : &Transcript::showHistory))(*history);
@@ -102,6 +106,9 @@ void InspectPage::read(const std::optional<std::string>& before) {
 void InspectPage::offerConversations(const std::vector<Conversation>& conversations) {
     m_conversations->clear();
     for (const auto& each : conversations) {
+        if (each.id == m_conversationId) {
+            m_byTrigger = each.triggerId.has_value();
+        }
         const auto title = each.title.empty() ? tr("Empty conversation") : toQString(each.title);
         const auto name = each.teamWork ? tr("Team work")
                           : each.active ? tr("Chat: %1").arg(title)
@@ -109,13 +116,15 @@ void InspectPage::offerConversations(const std::vector<Conversation>& conversati
         m_conversations->addItem(fontMetrics().elidedText(name, Qt::ElideRight, 216), toQString(each.id));
     }
     m_conversations->setCurrentIndex(m_conversations->findData(toQString(m_conversationId)));
+    showStatus();
 }
 
 void InspectPage::showStatus() {
     m_transcript->setStatus({.working = m_workingIn == m_conversationId,
                              .connected = session().connection.isConnected(),
                              .emptyTitle = tr("Nothing has been said here").toStdString(),
-                             .pendingApprovals = pendingApprovalIds(directory())});
+                             .pendingApprovals = pendingApprovalIds(directory()),
+                             .opener = m_byTrigger ? tr("Trigger").toStdString() : ""});
 }
 
 } // namespace bazilion

@@ -27,12 +27,13 @@ private:
     void offerConversations(const std::vector<Conversation>& conversations);
     void showStatus();
 
+    Notice* m_problem;
     Transcript* m_transcript;
     Select* m_conversations;
-    Notice* m_problem;
     std::string m_askedConversationId;
     std::string m_conversationId;
     std::string m_oldestId;
+    bool m_byTrigger = false;
     std::optional<std::string> m_workingIn;
     /// Counts loads, so that a reply about an earlier conversation is dropped.
     int m_generation = 0;

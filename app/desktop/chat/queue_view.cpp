@@ -50,15 +50,31 @@ QWidget* QueueView::makeLine(const Input& input) {
     auto* state = new QLabel(parked ? tr("Parked") : tr("Queued"));
     setLook(state, parked ? "warningCaption" : "caption");
     auto* text = new ElidedLabel("secondary");
-    const auto textless = input.source == InputSource::Mail ? tr("Unread mail") : tr("Continue the last turn");
+    QStringList files;
+    for (const auto& attachment : input.attachments) {
+        files << toQString(attachment.name);
+    }
+    auto textless = input.source == InputSource::Mail ? tr("Unread mail") : tr("Continue the last turn");
+    if (!files.isEmpty()) {
+        textless.clear();
+    }
     text->setText(input.text.empty() ? textless : toQString(headline(input.text, 400)));
+    if (input.source == InputSource::Trigger) {
+        text->setText(tr("Trigger: %1").arg(text->text()));
+    }
     auto* line = makeRow({new IconLabel(parked ? "triangle-alert" : "clock", parked ? "warning" : "textMuted", 14),
                           state, text, nullptr},
                          {12, 4, 8, 4});
+    if (!files.isEmpty()) {
+        auto* names = new ElidedLabel("caption", 100);
+        names->setText(files.join(", "));
+        line->insertWidget(3, new IconLabel("paperclip", "textMuted", 14));
+        line->insertWidget(4, names);
+    }
     if (parked) {
         line->addWidget(action(makeButton("retryQueued", tr("Retry"), "compact"), &QueueView::retryWanted));
     }
-    if (!input.text.empty()) {
+    if (input.source == InputSource::Chat && (!input.text.empty() || !files.isEmpty())) {
         line->addWidget(
             action(makeIconButton("editQueued", "pencil", tr("Edit this message")), &QueueView::editWanted));
     }

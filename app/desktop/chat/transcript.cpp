@@ -2,13 +2,14 @@
 
 #include "app/desktop/chat/block_view.h"
 #include "app/desktop/chat/web_view.h"
+#include "app/desktop/documents/text_view.h"
+#include "app/desktop/results/download.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
 #include "core/schema/codec.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QGuiApplication>
 #include <QWebEngineView>
 
@@ -30,17 +31,18 @@ void TranscriptHost::copy(const QString& text) const {
 }
 
 void TranscriptHost::openLink(const QString& link) const {
-    const QUrl url(link);
-    if (url.isValid() && QStringList{"http", "https", "mailto"}.contains(url.scheme())) {
-        QDesktopServices::openUrl(url);
-    }
+    openInBrowser(QUrl(link));
 }
 
-Transcript::Transcript() {
+Transcript::Transcript(Connection& connection, Notice* problems) : m_connection(connection) {
     setLayout(makeColumn({}));
     m_frame.setSingleShot(true);
     connect(&m_frame, &QTimer::timeout, this, &Transcript::flush);
     connect(&m_host, &TranscriptHost::pageReady, this, &Transcript::startPage);
+    connect(&m_host, &TranscriptHost::imageWanted, this, &Transcript::loadImage);
+    connect(&m_host, &TranscriptHost::downloadWanted, this, [this, problems](const QString& id, const QString& name) {
+        downloadResult(m_connection, problems, id.toStdString(), name);
+    });
     connect(&Theme::current(), &Theme::changed, this, &Transcript::sendTheme);
 }
 
@@ -84,6 +86,7 @@ void Transcript::clear() {
 }
 
 void Transcript::showHistory(const ChatHistory& history) {
+    m_source = {history.agentId, history.conversationId};
     enqueue(historyChange("history", history));
 }
 
@@ -112,6 +115,19 @@ void Transcript::setStatus(const TranscriptStatus& status) {
 
 void Transcript::sendStatus() {
     enqueue(Json{{"type", "status"}, {"status", toJson(m_status)}});
+}
+
+void Transcript::loadImage(const QString& blockId, int index) {
+    const ImageRef image{m_source.agent, m_source.conversation, blockId.toStdString(), index};
+    m_connection.call(rpc::chatImage, image, this, [this, image](const Result<ImageData>& reply) {
+        if (image.conversation == m_source.conversation) {
+            enqueue(Json{{"type", "image"},
+                         {"id", image.blockId},
+                         {"index", image.index},
+                         {"address", reply ? "data:" + reply->mimeType + ";base64," + reply->data : ""},
+                         {"problem", reply ? "" : reply.error().message}});
+        }
+    });
 }
 
 void Transcript::scrollToEnd() {

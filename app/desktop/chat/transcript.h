@@ -11,6 +11,9 @@ class QWebEngineView;
 
 namespace bazilion {
 
+class Connection;
+class Notice;
+
 /// All that the transcript page can call, and the one signal that it hears.
 class TranscriptHost : public QObject {
     Q_OBJECT
@@ -24,6 +27,10 @@ public:
     Q_INVOKABLE void decide(const QString& id, const QString& decision) { emit decided(id, decision); }
     /// Follows a `Link` of `resources/chat/types.js`.
     Q_INVOKABLE void follow(const QString& to, const QString& id) { emit followed(to, id); }
+    /// With a negative choice and no text, the question is skipped.
+    Q_INVOKABLE void answer(const QString& id, int choice, const QString& text) { emit answered(id, choice, text); }
+    Q_INVOKABLE void loadImage(const QString& blockId, int index) { emit imageWanted(blockId, index); }
+    Q_INVOKABLE void download(const QString& id, const QString& name) { emit downloadWanted(id, name); }
     Q_INVOKABLE void copy(const QString& text) const;
     /// Opens http, https and mailto links in the system's browser, and ignores any other.
     Q_INVOKABLE void openLink(const QString& link) const;
@@ -37,6 +44,9 @@ signals:
     void continueWanted();
     void decided(const QString& id, const QString& decision);
     void followed(const QString& to, const QString& id);
+    void answered(const QString& id, int choice, const QString& text);
+    void imageWanted(const QString& blockId, int index);
+    void downloadWanted(const QString& id, const QString& name);
 };
 
 struct TranscriptStatus {
@@ -48,6 +58,8 @@ struct TranscriptStatus {
     /// The empty chat points to the Team Templates.
     bool offersTeams = false;
     std::vector<std::string> pendingApprovals;
+    /// Says who sent the first message, if the person did not.
+    std::string opener;
 
     bool operator==(const TranscriptStatus&) const = default;
 
@@ -60,6 +72,7 @@ struct TranscriptStatus {
             field("emptyText", &TranscriptStatus::emptyText),
             field("offersTeams", &TranscriptStatus::offersTeams),
             field("pendingApprovals", &TranscriptStatus::pendingApprovals),
+            field("opener", &TranscriptStatus::opener),
         };
     }
 };
@@ -70,7 +83,8 @@ class Transcript : public QWidget {
     Q_OBJECT
 
 public:
-    Transcript();
+    /// `problems` tells how a download went.
+    Transcript(Connection& connection, Notice* problems);
 
     TranscriptHost* host() { return &m_host; }
 
@@ -95,7 +109,11 @@ private:
     void sendStatus();
     void enqueue(std::variant<Json, ChatBlock> change);
     void flush();
+    void loadImage(const QString& blockId, int index);
 
+    Connection& m_connection;
+    /// Of the history that is shown.
+    ImageRef m_source;
     TranscriptHost m_host;
     QWebEngineView* m_view = nullptr;
     bool m_ready = false;

@@ -23,7 +23,10 @@ public:
     using QWebEngineUrlRequestInterceptor::QWebEngineUrlRequestInterceptor;
 
     void interceptRequest(QWebEngineUrlRequestInfo& request) override {
-        if (request.requestUrl().scheme() != u"qrc") {
+        const auto scheme = request.requestUrl().scheme();
+        const bool isInlineImage =
+            scheme == u"data" && request.resourceType() == QWebEngineUrlRequestInfo::ResourceTypeImage;
+        if (scheme != u"qrc" && !isInlineImage) {
             request.block(true);
         }
     }

@@ -167,6 +167,7 @@ void SpawnPage::spawn() {
                               finish(spawned);
                               return;
                           }
+                          m_folder->applyTo(session().connection, spawned.teamId);
                           // Spawning knows only the slug. Should this fail, the Team still has that as its name.
                           session().connection.call(rpc::teamEdit,
                                                     {.team = spawned.teamId, .name = unlessBlank(m_name->text())}, this,

@@ -1,19 +1,15 @@
 #include "app/desktop/graph/files.h"
 
 #include "app/desktop/graph/parts.h"
+#include "app/desktop/widgets/file_chooser.h"
 
-#include <QFileDialog>
 #include <QSaveFile>
 
 namespace bazilion::graph {
 namespace {
 
 QFileDialog* makeJsonChooser(Notice* notice, const QString& title) {
-    auto* chooser =
-        new QFileDialog(notice->window(), title, QDir::homePath(), Words::tr("JSON files (*.json);;All files (*)"));
-    chooser->setObjectName("fileChooser");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    return chooser;
+    return makeFileChooser(notice, title, Words::tr("JSON files (*.json);;All files (*)"));
 }
 
 } // namespace

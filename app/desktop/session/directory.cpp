@@ -64,7 +64,14 @@ void Directory::load(Resource resource) {
         break;
     case Resource::Conversations:
     case Resource::Approvals:
-    case Resource::Mail: break;
+    case Resource::Mail:
+    case Resource::UserMd:
+    case Resource::Memory:
+    case Resource::Skills:
+    case Resource::HomeFiles:
+    case Resource::Triggers:
+    case Resource::Results:
+    case Resource::Questions: break;
     }
 }
 

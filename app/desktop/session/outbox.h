@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/session/connection.h"
-#include "app/desktop/session/preferences.h"
+#include "app/desktop/session/draft_files.h"
 
 namespace bazilion {
 
@@ -11,9 +11,9 @@ class Outbox : public QObject {
     Q_OBJECT
 
 public:
-    Outbox(Connection& connection, Preferences& preferences);
+    Outbox(Connection& connection, Preferences& preferences, DraftFiles& files);
 
-    /// Returns the id that the message has in the queue and in the chat.
+    /// Takes the files of the Agent's draft along. Returns the id that the message has in the queue and in the chat.
     std::string send(const std::string& agentId, const QString& text);
 
 signals:
@@ -24,6 +24,7 @@ private:
 
     Connection& m_connection;
     Preferences& m_preferences;
+    DraftFiles& m_files;
 };
 
 } // namespace bazilion

@@ -16,8 +16,8 @@ QString preferencesFile(const std::filesystem::path& home) {
     return folder + '/' + nameForHome(home) + ".ini";
 }
 
-QString draftKey(const std::string& agentId) {
-    return "drafts/" + toQString(agentId);
+QString draftKey(const std::string& id) {
+    return "drafts/" + QByteArray::fromStdString(id).toPercentEncoding();
 }
 
 } // namespace
@@ -39,13 +39,13 @@ Preferences::~Preferences() {
     storeDrafts();
 }
 
-QString Preferences::draft(const std::string& agentId) const {
-    const auto key = draftKey(agentId);
+QString Preferences::draft(const std::string& id) const {
+    const auto key = draftKey(id);
     return m_unsavedDrafts.value(key, value(key).toString());
 }
 
-void Preferences::setDraft(const std::string& agentId, const QString& text) {
-    m_unsavedDrafts.insert(draftKey(agentId), text);
+void Preferences::setDraft(const std::string& id, const QString& text) {
+    m_unsavedDrafts.insert(draftKey(id), text);
     if (text.isEmpty()) {
         storeDrafts();
     } else if (!m_saveDelay.isActive()) {
@@ -53,9 +53,21 @@ void Preferences::setDraft(const std::string& agentId, const QString& text) {
     }
 }
 
+QStringList Preferences::draftsUnder(const std::string& prefix) {
+    storeDrafts();
+    const auto start = draftKey(prefix);
+    QStringList names;
+    for (const auto& key : allKeys()) {
+        if (key.startsWith(start)) {
+            names << QString::fromUtf8(QByteArray::fromPercentEncoding(key.mid(start.size()).toUtf8()));
+        }
+    }
+    return names;
+}
+
 void Preferences::returnToDraft(const std::string& agentId, const QString& text) {
     const auto typed = draft(agentId);
-    setDraft(agentId, typed.isEmpty() ? text : text + "\n\n" + typed);
+    setDraft(agentId, typed.isEmpty() || text.isEmpty() ? text + typed : text + "\n\n" + typed);
     storeDrafts();
 }
 

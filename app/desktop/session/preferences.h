@@ -16,11 +16,14 @@ public:
     explicit Preferences(const std::filesystem::path& home);
     ~Preferences() override;
 
-    QString draft(const std::string& agentId) const;
+    /// `id` is an Agent's id for its message, and any other name for another text.
+    QString draft(const std::string& id) const;
     /// Drafts reach the disk a moment later, so that typing does not wait for it.
-    void setDraft(const std::string& agentId, const QString& text);
+    void setDraft(const std::string& id, const QString& text);
     /// Puts `text` before the draft.
     void returnToDraft(const std::string& agentId, const QString& text);
+    /// What follows `prefix` in the ids of the drafts that start with it.
+    QStringList draftsUnder(const std::string& prefix);
 
 private:
     void storeDrafts();

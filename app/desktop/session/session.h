@@ -12,7 +12,8 @@ class Session : public QObject {
 
 public:
     explicit Session(const std::filesystem::path& home)
-        : connection(home), directory(connection), preferences(home), outbox(connection, preferences) {}
+        : connection(home), directory(connection), preferences(home), draftFiles(preferences),
+          outbox(connection, preferences, draftFiles) {}
 
     void open(const QString& route) { emit routeRequested(route); }
     /// Leaves a form that has made or removed something: drops its page, and opens `route` once the lists show it.
@@ -21,6 +22,7 @@ public:
     Connection connection;
     Directory directory;
     Preferences preferences;
+    DraftFiles draftFiles;
     Outbox outbox;
 
 signals:
@@ -35,10 +37,23 @@ inline QString conversationRoute(std::string_view agentId, std::string_view conv
     return agentRoute(agentId) + "/conversations/" + toQString(conversationId);
 }
 
-/// The conversation that it is working in, else its chat.
+/// Where its newest unread reply is, else its chat.
+inline QString unreadRoute(const Agent& agent) {
+    const auto unread = agent.unreadConversationId.value_or(agent.conversationId);
+    return !agent.unread || unread == agent.conversationId ? agentRoute(agent.id) : conversationRoute(agent.id, unread);
+}
+
+/// The conversation that it is working in, else `unreadRoute`.
 inline QString workRoute(const Agent& agent) {
-    const auto working = agent.workingConversationId.value_or(agent.conversationId);
-    return working == agent.conversationId ? agentRoute(agent.id) : conversationRoute(agent.id, working);
+    const auto& working = agent.workingConversationId;
+    if (!working) {
+        return unreadRoute(agent);
+    }
+    return working == agent.conversationId ? agentRoute(agent.id) : conversationRoute(agent.id, *working);
+}
+
+inline QString triggerRoute(std::string_view agentId, std::string_view triggerId) {
+    return agentRoute(agentId) + "/triggers/" + toQString(triggerId);
 }
 
 inline QString approvalRoute(std::string_view id) {

@@ -1,6 +1,7 @@
 #include "app/desktop/session/strings.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <fmt/format.h>
@@ -52,6 +53,25 @@ std::string withVisibleControls(std::string_view text) {
         }
     }
     return QString::fromStdU32String(shown).toStdString();
+}
+
+QString inShortParagraphs(const QString& text) {
+    constexpr int longest = 2000;
+    QString broken;
+    broken.reserve(text.size() + text.size() / longest);
+    for (int run = 0; const QChar character : text) {
+        run = character == u'\n' ? 0 : run + 1;
+        broken += character;
+        if ((run > longest && character == u' ') || (run > 2 * longest && !character.isHighSurrogate())) {
+            broken += u'\n';
+            run = 0;
+        }
+    }
+    return broken;
+}
+
+QString sizeText(std::int64_t bytes) {
+    return QLocale().formattedDataSize(bytes, 1);
 }
 
 QString withoutMnemonics(QString text) {

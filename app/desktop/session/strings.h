@@ -24,6 +24,10 @@ QString slugOf(const QString& name);
 QString plainToolTip(const QString& text);
 /// Spells out the characters that would hide or reorder a part of something that a person decides on.
 std::string withVisibleControls(std::string_view text);
+/// Wrapping a paragraph takes time by the square of its length, so a very long one is shown as several.
+QString inShortParagraphs(const QString& text);
+/// "1.5 KiB"
+QString sizeText(std::int64_t bytes);
 /// For buttons and menus, in which `&` would mark a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -158,6 +158,7 @@ void SetupPage::finish() {
         m_notice->request(m_session.connection, rpc::setup, m_params, tr("Making your Team…"),
                           [this](const Agent& agent) {
                               m_made = agent;
+                              m_folder->applyTo(m_session.connection, agent.teamId);
                               storeToolchains(agent);
                           });
     };

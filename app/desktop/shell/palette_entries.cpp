@@ -77,6 +77,7 @@ private:
         page({"/new/team", "plus", tr("New Team")});
         page({"/templates/teams", "workflow", tr("Team Templates")});
         page({"/templates/agents", "layout-template", tr("Agent templates")}, tr("profiles"));
+        page({"/templates/skills", "puzzle", tr("Skills"), tr("Library")}, tr("import"));
         const auto& pauses = m_directory.pauses();
         if (!pauses.all) {
             action({"pause", "pause", tr("Pause all Teams")}, rpc::pauseSet, {});
@@ -93,6 +94,9 @@ private:
         page({route + "/activity", "activity", tr("Activity"), name}, slug);
         page({route + "/policy", "route", tr("Policy"), name}, slug);
         page({route + "/members", "users", tr("Members"), name}, slug);
+        page({route + "/context", "user", tr("Context"), name}, slug + " USER.md");
+        page({route + "/memory", "book-open", tr("Memory"), name}, slug + ' ' + tr("notes"));
+        page({route + "/results", "package", tr("Results"), name}, slug + ' ' + tr("delivered files downloads"));
         page({route + "/sandbox", "shield", tr("Sandbox"), name}, slug);
         page({"/new/template/" + slug, "save", tr("Save as a Team Template"), name}, slug);
         if (!m_directory.isPaused(team.id)) {
@@ -112,6 +116,10 @@ private:
         }
         action({"new" + route, "plus", tr("New conversation"), name}, rpc::conversationNew, {agent.id}, route);
         page({route + "/inbox", "mail", tr("Inbox"), name}, tr("mail"));
+        page({route + "/triggers", "calendar-clock", tr("Triggers"), name}, tr("schedule cron"));
+        page({route + "/triggers/+", "plus", tr("New trigger"), name}, tr("schedule cron"));
+        page({route + "/home", "file-text", tr("Home files"), name}, tr("notes identity"));
+        page({route + "/skills", "puzzle", tr("Skills"), name});
         page({route + "/inspect", "eye", tr("Inspect"), name}, tr("transcript"));
         page({route + "/tools", "wrench", tr("Tools"), name});
         page({route + "/settings", "settings", tr("Settings"), name});

@@ -7,13 +7,21 @@
 #include "app/desktop/attention/attention_page.h"
 #include "app/desktop/chat/chat_page.h"
 #include "app/desktop/chat/inspect_page.h"
+#include "app/desktop/context/context_page.h"
+#include "app/desktop/context/home_files_page.h"
+#include "app/desktop/context/memory_page.h"
 #include "app/desktop/designs/editor_routes.h"
+#include "app/desktop/results/results_page.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/provider_pages.h"
 #include "app/desktop/settings/sandbox_page.h"
+#include "app/desktop/skills/agent_skills_page.h"
+#include "app/desktop/skills/skills_page.h"
 #include "app/desktop/teams/team_pages.h"
 #include "app/desktop/teams/team_sandbox_page.h"
 #include "app/desktop/templates/template_pages.h"
+#include "app/desktop/triggers/trigger_form_page.h"
+#include "app/desktop/triggers/triggers_page.h"
 
 namespace bazilion {
 namespace {
@@ -23,6 +31,13 @@ bool routeMatches(const QStringList& words, const QString& pattern) {
     return std::ranges::equal(
         words, pattern.split('/', Qt::SkipEmptyParts),
         [](const QString& word, const QString& wanted) { return wanted == u"*" || word == wanted; });
+}
+
+using PageMakers = std::initializer_list<std::pair<const char*, std::function<Page*()>>>;
+
+Page* makeMatchingPage(const QStringList& words, PageMakers pages) {
+    const auto* found = std::ranges::find_if(pages, [&](const auto& page) { return routeMatches(words, page.first); });
+    return found != pages.end() ? found->second() : nullptr;
 }
 
 } // namespace
@@ -59,9 +74,11 @@ QString Router::open(const QString& route) {
     if (routeMatches(words, "/teams/*/members")) {
         words.removeLast();
     }
+    const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/templates/skills/*");
+    const auto item = namesItem ? words.takeLast() : QString();
     auto spelling = '/' + words.join('/');
     if (exists(words)) {
-        present(spelling, [&] { return makePage(words); });
+        present(spelling, [&] { return makePage(words); }, item);
     } else {
         presentMissing(spelling);
     }
@@ -76,7 +93,8 @@ QString Router::title() const {
 QString Router::openAgent(const QStringList& words) {
     const auto* inTeam = findAgent(words.value(0), words.value(1));
     const auto* agent = inTeam != nullptr ? inTeam : findAgent({}, words.value(0));
-    const auto rest = words.mid(inTeam != nullptr ? 2 : 1);
+    auto rest = words.mid(inTeam != nullptr ? 2 : 1);
+    const auto item = routeMatches(rest, "triggers/*") && rest.back() != u"+" ? rest.takeLast() : QString();
     const auto tab = rest.join('/');
     if (agent == nullptr) {
         auto asked = "/agents/" + words.join('/');
@@ -90,19 +108,23 @@ QString Router::openAgent(const QStringList& words) {
     } else if (routeMatches(rest, "inspect") || routeMatches(rest, "inspect/*")) {
         presentShared(m_inspect)->setAgent(id, rest.value(1).toStdString());
     } else {
-        present(route, [&] { return makeAgentPage(id, tab); });
+        present(route, [&] { return makeAgentPage(id, rest); }, item);
     }
     return route;
 }
 
-Page* Router::makeAgentPage(const std::string& agentId, const QString& tab) const {
-    if (tab == u"inbox") {
-        return new InboxPage(m_session, agentId);
-    }
-    if (tab == u"tools") {
-        return new ToolsPage(m_session, agentId);
-    }
-    return tab == u"settings" ? new AgentSettingsPage(m_session, agentId) : nullptr;
+Page* Router::makeAgentPage(const std::string& agentId, const QStringList& words) const {
+    return makeMatchingPage(
+        words, {
+                   {"inbox", [&] { return new InboxPage(m_session, agentId); }},
+                   {"triggers", [&] { return new TriggersPage(m_session, agentId); }},
+                   {"triggers/+", [&] { return new TriggerFormPage(m_session, agentId, {}); }},
+                   {"triggers/*/edit", [&] { return new TriggerFormPage(m_session, agentId, words[1].toStdString()); }},
+                   {"home", [&] { return new HomeFilesPage(m_session, agentId); }},
+                   {"skills", [&] { return new AgentSkillsPage(m_session, agentId); }},
+                   {"tools", [&] { return new ToolsPage(m_session, agentId); }},
+                   {"settings", [&] { return new AgentSettingsPage(m_session, agentId); }},
+               });
 }
 
 const Agent* Router::findAgent(const QString& team, const QString& name) const {
@@ -139,28 +161,31 @@ Page* Router::makePage(const QStringList& words) const {
     const auto second = words.value(1).toStdString();
     // A plus names the page that makes a new one.
     const auto third = words.value(2) == u"+" ? std::string() : words.value(2).toStdString();
-    const std::initializer_list<std::pair<const char*, std::function<Page*()>>> pages{
+    const PageMakers pages{
         {"/teams/*", [&] { return new TeamPage(m_session, second); }},
         {"/teams/*/sandbox", [&] { return new TeamSandboxPage(m_session, second); }},
+        {"/teams/*/context", [&] { return new ContextPage(m_session, second); }},
+        {"/teams/*/memory", [&] { return new MemoryPage(m_session, second); }},
+        {"/teams/*/results", [&] { return new ResultsPage(m_session, second); }},
         {"/new/team", [&] { return new NewTeamPage(m_session); }},
         {"/new/agent", [&] { return new NewAgentPage(m_session, {}); }},
         {"/new/agent/*", [&] { return new NewAgentPage(m_session, third); }},
         {"/templates/agents", [&] { return new TemplatesPage(m_session); }},
         {"/templates/agents/*", [&] { return new TemplatePage(m_session, third); }},
+        {"/templates/skills", [&] { return new SkillsPage(m_session); }},
         {"/config", [&] { return new GeneralPage(m_session); }},
         {"/config/providers", [&] { return new ProvidersPage(m_session); }},
         {"/config/providers/*", [&] { return new ProviderPage(m_session, third); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
-    const auto* found = std::ranges::find_if(pages, [&](const auto& page) { return routeMatches(words, page.first); });
-    if (found != pages.end()) {
-        return found->second();
+    if (auto* page = makeMatchingPage(words, pages)) {
+        return page;
     }
     auto* editor = makeEditorPage(m_session, words);
     return editor != nullptr ? editor : makeActivityPage(m_session, words);
 }
 
-void Router::present(const QString& route, const std::function<Page*()>& make) {
+void Router::present(const QString& route, const std::function<Page*()>& make, const QString& item) {
     auto& page = m_pages[route];
     if (!page) {
         page = make();
@@ -171,6 +196,9 @@ void Router::present(const QString& route, const std::function<Page*()>& make) {
         addWidget(page);
     }
     setCurrentWidget(page);
+    if (!item.isEmpty()) {
+        page->showItem(item);
+    }
 }
 
 void Router::presentMissing(const QString& route) {

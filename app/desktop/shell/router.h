@@ -24,14 +24,15 @@ public:
 
 private:
     QString openAgent(const QStringList& words);
-    Page* makeAgentPage(const std::string& agentId, const QString& tab) const;
+    Page* makeAgentPage(const std::string& agentId, const QStringList& words) const;
     /// Shows one of the pages that serve many routes, making it first if need be.
     template <class Shared>
     Shared* presentShared(Shared*& page);
     const Agent* findAgent(const QString& team, const QString& name) const;
     Page* makePage(const QStringList& words) const;
     bool exists(const QStringList& words) const;
-    void present(const QString& route, const std::function<Page*()>& make);
+    /// `item`, unless it is empty, is selected on that page.
+    void present(const QString& route, const std::function<Page*()>& make, const QString& item);
     void presentMissing(const QString& route);
 
     Session& m_session;

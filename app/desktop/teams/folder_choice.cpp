@@ -1,19 +1,36 @@
 #include "app/desktop/teams/folder_choice.h"
 
+#include "app/desktop/session/connection.h"
+#include "core/protocol/memory.h"
+
 #include <QFileInfo>
 
 namespace bazilion {
 
-FolderChoice::FolderChoice() : m_folder(new FolderField("folder")) {
+FolderChoice::FolderChoice()
+    : m_folder(new FolderField("folder")),
+      m_exclude(new CheckBox("excludeMemory", tr("Keep the Team's memory out of this project's git commits"))) {
     auto* group = new QButtonGroup(this);
     m_linked = new ChoiceCard(group, "linkedFolder", "folder-open", tr("An existing project"),
                               tr("Agents read, edit and test the files where they are."));
     auto* own = new ChoiceCard(group, "ownFolder", "folder", tr("A folder of its own"),
                                tr("Start empty, in a folder that Bazilion keeps."));
     setLayout(makeColumn({m_linked, own}, {}, 12));
-    m_linked->setDetails(Form::labelled(tr("Project folder"), m_folder));
+    m_linked->setDetails(widgetOf(makeColumn({Form::labelled(tr("Project folder"), m_folder), m_exclude}, {}, 12)));
+    m_exclude->setChecked(true);
+    m_exclude->hide();
+    connect(m_folder->edit(), &QLineEdit::textChanged, this, [this] {
+        const auto path = m_folder->path();
+        m_exclude->setVisible(!path.isEmpty() && QFileInfo::exists(path + "/.git"));
+    });
     m_linked->radio()->setChecked(true);
     setFocusProxy(m_folder);
+}
+
+void FolderChoice::applyTo(Connection& connection, const std::string& teamId) const {
+    if (m_linked->radio()->isChecked() && !m_exclude->isHidden() && m_exclude->isChecked()) {
+        connection.call(rpc::memoryExclude, {teamId}, &connection, [](const auto&) {});
+    }
 }
 
 Result<std::optional<std::string>> FolderChoice::project() const {

@@ -6,6 +6,8 @@
 
 namespace bazilion {
 
+class Connection;
+
 /// Where a new Team works: in an existing project, or in a folder of its own.
 class FolderChoice : public QWidget {
     Q_OBJECT
@@ -15,9 +17,13 @@ public:
 
     /// The project's absolute path, nothing for a folder of its own, or why the path will not do.
     Result<std::optional<std::string>> project() const;
+    /// Once the Team is made: keeps its memory out of the project's commits, if that was chosen. Should this fail, the
+    /// Team's Memory page still offers it.
+    void applyTo(Connection& connection, const std::string& teamId) const;
 
 private:
     FolderField* m_folder;
+    CheckBox* m_exclude;
     ChoiceCard* m_linked;
 };
 

@@ -104,8 +104,10 @@ NewTeamPage::NewTeamPage(Session& session) : Page(session) {
             return;
         }
         const auto slug = unlessBlank(slugOf(name->text())).value_or("team-" + newUuid().substr(0, 8));
-        save(rpc::teamAdd, {.slug = slug, .name = title, .link = *project},
-             [this](const Team& team) { this->session().finishAt(teamRoute(team.id), this); });
+        save(rpc::teamAdd, {.slug = slug, .name = title, .link = *project}, [this, folder](const Team& team) {
+            folder->applyTo(this->session().connection, team.id);
+            this->session().finishAt(teamRoute(team.id), this);
+        });
     });
 }
 

@@ -10,6 +10,9 @@ TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
     setTabs({{tr("Activity"), route + "activity"},
              {tr("Policy"), route + "policy"},
              {tr("Members"), route + "members"},
+             {tr("Context"), route + "context"},
+             {tr("Memory"), route + "memory"},
+             {tr("Results"), route + "results"},
              {tr("Sandbox"), route + "sandbox"}},
             route + tab);
     auto* pause = new PauseSwitch(session, m_teamId, this);

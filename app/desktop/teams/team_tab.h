@@ -9,7 +9,7 @@ class TeamTab : public Page {
     Q_OBJECT
 
 protected:
-    /// `tab` is the last word of its route: activity, policy, members or sandbox.
+    /// `tab` is the last word of its route, such as policy.
     TeamTab(Session& session, std::string teamId, const QString& tab);
 
     const std::string& teamId() const { return m_teamId; }

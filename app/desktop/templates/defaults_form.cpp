@@ -1,13 +1,10 @@
 #include "app/desktop/templates/defaults_form.h"
 
-#include "app/desktop/session/strings.h"
-
-#include <QRegularExpression>
+#include "app/desktop/skills/skill_picker.h"
 
 namespace bazilion {
 
-DefaultsForm::DefaultsForm()
-    : m_mode(new Select("skillsMode")), m_names(makeLineEdit("skills", tr("code-review, release-notes"))) {
+DefaultsForm::DefaultsForm(Session& session) : m_skills(new SkillPicker(session)) {
     addHeading(tr("Communication"),
                tr("The edges that a new Agent gets in its Team's policy, unless you place it otherwise."));
     auto* boxes = makeColumn({}, {}, 10);
@@ -25,15 +22,7 @@ DefaultsForm::DefaultsForm()
     add(boxes);
 
     addHeading(tr("Skills"));
-    m_mode->addItem(tr("All installed skills"), toQString(nameOf(SkillsMode::All)));
-    m_mode->addItem(tr("Only those named here"), toQString(nameOf(SkillsMode::Selected)));
-    m_mode->setAccessibleName(tr("Skills"));
-    add(m_mode);
-    auto* names = labelled(tr("Names"), m_names, tr("Separate them with commas. With none, it gets no skill."));
-    add(names);
-    names->hide();
-    connect(m_mode, &QComboBox::currentIndexChanged, names,
-            [this, names] { names->setVisible(skills().mode == SkillsMode::Selected); });
+    add(m_skills);
 }
 
 void DefaultsForm::showValues(const Communication& stored, const SkillChoice& storedSkills) {
@@ -43,10 +32,7 @@ void DefaultsForm::showValues(const Communication& stored, const SkillChoice& st
         }
     }
     m_stored = stored;
-    QStringList names;
-    std::ranges::transform(storedSkills.selected, std::back_inserter(names), toQString);
-    showStored(m_mode, nameOf(storedSkills.mode));
-    showStored(m_names, names.join(", ").toStdString());
+    m_skills->showChoice(storedSkills);
 }
 
 Communication DefaultsForm::communication() const {
@@ -58,12 +44,7 @@ Communication DefaultsForm::communication() const {
 }
 
 SkillChoice DefaultsForm::skills() const {
-    SkillChoice choice{.mode = enumFromName<SkillsMode>(m_mode->value().toStdString()).value_or(SkillsMode::All)};
-    auto names = m_names->text().split(QRegularExpression(R"([,\s]+)"), Qt::SkipEmptyParts);
-    names.removeDuplicates();
-    std::ranges::transform(names, std::back_inserter(choice.selected),
-                           [](const QString& name) { return name.toStdString(); });
-    return choice;
+    return m_skills->choice();
 }
 
 void DefaultsForm::addChanges(EditProfileParams& params) const {
@@ -71,7 +52,7 @@ void DefaultsForm::addChanges(EditProfileParams& params) const {
                             [this](const auto& each) { return each.second->isChecked() != m_stored.*each.first; })) {
         params.communication = communication();
     }
-    if (editedValue(m_mode) || editedValue(m_names)) {
+    if (m_skills->isEdited()) {
         params.skills = skills();
     }
 }

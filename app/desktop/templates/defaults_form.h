@@ -5,13 +5,16 @@
 
 namespace bazilion {
 
+class Session;
+class SkillPicker;
+
 /// What only an Agent template has: its skills and its communication defaults. Like the other fields, these follow the
 /// stored values until they are edited.
 class DefaultsForm : public Form {
     Q_OBJECT
 
 public:
-    DefaultsForm();
+    explicit DefaultsForm(Session& session);
 
     void showValues(const Communication& stored, const SkillChoice& storedSkills);
     Communication communication() const;
@@ -22,8 +25,7 @@ public:
 private:
     std::vector<std::pair<bool Communication::*, QCheckBox*>> m_boxes;
     Communication m_stored;
-    Select* m_mode;
-    QLineEdit* m_names;
+    SkillPicker* m_skills;
 };
 
 } // namespace bazilion

@@ -38,7 +38,7 @@ std::vector<Row> TemplatesPage::rowsOf(const std::vector<Profile>& profiles) {
 
 TemplatePage::TemplatePage(Session& session, std::string id)
     : Page(session), m_id(std::move(id)), m_name(makeLineEdit("name", tr("Code reviewer"))),
-      m_mind(new MindForm(directory())), m_defaults(new DefaultsForm) {
+      m_mind(new MindForm(directory())), m_defaults(new DefaultsForm(session)) {
     const bool isNew = m_id.empty();
     setTitle(isNew ? tr("New Agent template") : toQString(directory().profile(m_id)->name),
              {tr("Templates"), "/templates/agents"});

@@ -4,7 +4,9 @@ namespace bazilion {
 
 TemplatesTab::TemplatesTab(Session& session, const QString& tab) : Page(session) {
     setTitle(tr("Templates"));
-    setTabs({{tr("Agent templates"), "/templates/agents"}, {tr("Team Templates"), "/templates/teams"}},
+    setTabs({{tr("Agent templates"), "/templates/agents"},
+             {tr("Team Templates"), "/templates/teams"},
+             {tr("Skills"), "/templates/skills"}},
             "/templates/" + tab);
 }
 

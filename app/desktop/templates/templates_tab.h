@@ -9,7 +9,7 @@ class TemplatesTab : public Page {
     Q_OBJECT
 
 protected:
-    /// `tab` is the last word of its route: agents or teams.
+    /// `tab` is the last word of its route: agents, teams or skills.
     TemplatesTab(Session& session, const QString& tab);
 };
 

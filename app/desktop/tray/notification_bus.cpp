@@ -66,7 +66,7 @@ NotificationBus::~NotificationBus() {
     }
 }
 
-void NotificationBus::present(const std::map<QString, Note>& notes) {
+void NotificationBus::present(const std::map<QString, Notification>& notes) {
     for (const auto& [key, note] : notes) {
         m_slots[key].wanted = note;
     }

@@ -10,7 +10,7 @@
 namespace bazilion {
 
 /// A desktop notification. All of it is plain text.
-struct Note {
+struct Notification {
     QString title;
     QString body;
     /// The key and the label of each button, in turn. A click on the notification itself is the key "default".
@@ -18,7 +18,7 @@ struct Note {
     /// It asks the daemon not to let it time out.
     bool stays = false;
 
-    bool operator==(const Note&) const = default;
+    bool operator==(const Notification&) const = default;
 };
 
 /// The session's notification daemon (org.freedesktop.Notifications). Nothing here waits for it.
@@ -31,14 +31,14 @@ public:
     ~NotificationBus() override;
 
     /// Makes these the notifications on the screen: adds, updates and withdraws by key.
-    void present(const std::map<QString, Note>& notes);
+    void present(const std::map<QString, Notification>& notes);
 
 signals:
     void invoked(const QString& key, const QString& action);
     /// The person or a time-out has closed it.
     void dismissed(const QString& key);
     /// No daemon took it.
-    void undelivered(const QString& key, const bazilion::Note& note);
+    void undelivered(const QString& key, const bazilion::Notification& note);
 
 private slots:
     void readAction(uint id, const QString& action, const QDBusMessage& message);
@@ -46,8 +46,8 @@ private slots:
 
 private:
     struct Slot {
-        std::optional<Note> wanted;
-        std::optional<Note> sent;
+        std::optional<Notification> wanted;
+        std::optional<Notification> sent;
         /// An id means something only together with the unique name of the daemon that gave it.
         uint id = 0;
         QString daemon;

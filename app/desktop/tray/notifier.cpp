@@ -34,7 +34,7 @@ Notifier::Notifier(Session& session) : m_session(session) {
     });
     connect(&m_bus, &NotificationBus::invoked, this, &Notifier::act);
     connect(&m_bus, &NotificationBus::dismissed, this, &Notifier::dismiss);
-    connect(&m_bus, &NotificationBus::undelivered, this, [this](const QString& key, const Note& note) {
+    connect(&m_bus, &NotificationBus::undelivered, this, [this](const QString& key, const Notification& note) {
         emit plainMessage(note, m_shown.contains(key) ? m_shown.at(key).route : QString());
     });
 }
@@ -72,7 +72,7 @@ void Notifier::refresh() {
         alerts[complaintKey] = *m_complaint;
     }
     m_shown = std::move(alerts);
-    std::map<QString, Note> notes;
+    std::map<QString, Notification> notes;
     for (const auto& [key, alert] : m_shown) {
         notes[key] = alert.note;
     }
@@ -85,8 +85,8 @@ Notifier::Alerts Notifier::decisions() {
     Alerts alerts;
     for (const auto& item : m_session.directory.attention()) {
         const auto key = toQString(item.id);
-        const bool inView =
-            item.kind == AttentionKind::Command && m_routeInView == agentRoute(item.agent.node.id.value_or(""));
+        const bool inView = (item.kind == AttentionKind::Command || item.kind == AttentionKind::Question) &&
+                            m_routeInView == agentRoute(item.agent.node.id.value_or(""));
         if (dismissed.contains(key)) {
             stillDismissed << key;
         } else if (item.needsDecision && !inView) {
@@ -102,7 +102,7 @@ Notifier::Alerts Notifier::decisions() {
 Notifier::Alert Notifier::decisionAlert(const AttentionItem& item) const {
 
     const auto text = showsPreviews(m_session.preferences) ? oneLine(toQString(item.text), previewLength) : QString();
-    Note note{itemTitle(item), text, openingActions(), true};
+    Notification note{itemTitle(item), text, openingActions(), true};
     if (item.kind == AttentionKind::Approval) {
         const auto target = oneLine(
             AttentionWording::nameOf(item.target.value_or(item.agent), item.source.value_or(item.agent).teamId));
@@ -128,7 +128,7 @@ Notifier::Alerts Notifier::reports() {
             report->second.seenUnread = true;
             const auto text = showsPreviews(m_session.preferences) ? report->second.text : QString();
             const auto title = tr("%1 of %2 has reported").arg(oneLine(toQString(agent.name)), toQString(agent.teamId));
-            alerts[route] = {{title, oneLine(text, previewLength), openingActions()}, route};
+            alerts[route] = {{title, oneLine(text, previewLength), openingActions()}, unreadRoute(agent)};
         } else if (report->second.seenUnread || route == m_routeInView) {
             m_reports.erase(report);
         }

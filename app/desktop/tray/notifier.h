@@ -21,11 +21,11 @@ public:
 signals:
     void windowRequested(const QString& route);
     /// No daemon took it, so the tray should say it.
-    void plainMessage(const bazilion::Note& note, const QString& route);
+    void plainMessage(const bazilion::Notification& note, const QString& route);
 
 private:
     struct Alert {
-        Note note;
+        Notification note;
         QString route;
         /// The keys that it stands for, if it is a group.
         QStringList members;

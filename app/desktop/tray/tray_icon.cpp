@@ -27,7 +27,7 @@ TrayIcon::TrayIcon(Session& session) : m_session(session) {
     show();
 }
 
-void TrayIcon::say(const Note& note, const QString& route) {
+void TrayIcon::say(const Notification& note, const QString& route) {
     m_messageRoute = route;
     showMessage(note.title, note.body, QIcon(logo(32)));
 }

@@ -16,7 +16,7 @@ public:
     explicit TrayIcon(Session& session);
 
     /// A message without buttons. A click on it opens `route`.
-    void say(const Note& note, const QString& route);
+    void say(const Notification& note, const QString& route);
 
 signals:
     /// With no route, at the page of last time.

@@ -20,12 +20,20 @@ QString itemTitle(const AttentionItem& item) {
     const auto nameOf = [&](const std::optional<Party>& party) {
         return oneLine(toQString(party.value_or(item.agent).name));
     };
-    if (item.attempt == AttemptKind::Chat) {
-        return QCoreApplication::translate("ItemTitle", "Approve a message to %1?").arg(nameOf(item.target));
+    const auto source = nameOf(item.source);
+    const auto target = nameOf(item.target);
+    switch (item.attempt.value_or(AttemptKind::Mail)) {
+    case AttemptKind::Chat: return QCoreApplication::translate("ItemTitle", "Approve a message to %1?").arg(target);
+    case AttemptKind::Reply: return QCoreApplication::translate("ItemTitle", "Approve a reply from %1?").arg(source);
+    case AttemptKind::Trigger: return QCoreApplication::translate("ItemTitle", "Approve a trigger of %1?").arg(target);
+    case AttemptKind::File: return QCoreApplication::translate("ItemTitle", "Approve a file from %1?").arg(source);
+    case AttemptKind::Question:
+        return QCoreApplication::translate("ItemTitle", "Approve a question from %1?").arg(source);
+    case AttemptKind::Answer: return QCoreApplication::translate("ItemTitle", "Approve an answer to %1?").arg(target);
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
-    return (item.attempt == AttemptKind::Reply ? QCoreApplication::translate("ItemTitle", "Approve a reply from %1?")
-                                               : QCoreApplication::translate("ItemTitle", "Approve mail from %1?"))
-        .arg(nameOf(item.source));
+    return QCoreApplication::translate("ItemTitle", "Approve mail from %1?").arg(source);
 }
 
 } // namespace bazilion

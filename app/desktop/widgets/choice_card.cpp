@@ -11,10 +11,17 @@ ChoiceCard::ChoiceCard(QButtonGroup* group, const QString& name, const QString& 
     m_radio->setFocusPolicy(Qt::TabFocus);
     group->addButton(m_radio);
 
-    auto* tile = widgetOf(makeRow({new IconLabel(icon, "textSecondary")}, {8, 8, 8, 8}), "tile");
-    tile->setFixedSize(32, 32);
-    auto* head = makeRow({m_radio, tile}, {16, 14, 16, 14}, 12);
-    head->addLayout(makeColumn({makeLabel(title, "heading"), makeLabel(text, "secondary")}, {}, 4), 1);
+    auto* head = makeRow({m_radio}, icon.isEmpty() ? QMargins(12, 10, 12, 10) : QMargins(16, 14, 16, 14), 12);
+    if (!icon.isEmpty()) {
+        auto* tile = widgetOf(makeRow({new IconLabel(icon, "textSecondary")}, {8, 8, 8, 8}), "tile");
+        tile->setFixedSize(32, 32);
+        head->addWidget(tile);
+    }
+    auto* words = makeColumn({makeLabel(title, "heading")}, {}, 4);
+    if (!text.isEmpty()) {
+        words->addWidget(makeLabel(text, "secondary"));
+    }
+    head->addLayout(words, 1);
     setLayout(makeColumn({widgetOf(head), m_drawer}));
     setLook(this, "card");
     m_drawer->hide();

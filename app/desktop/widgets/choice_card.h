@@ -7,7 +7,7 @@
 
 namespace bazilion {
 
-/// One of several choices, as a card that opens to its details while it is chosen.
+/// One of several choices, as a card that opens to its details while it is chosen. Without an icon it is smaller.
 class ChoiceCard : public QFrame {
 public:
     ChoiceCard(QButtonGroup* group, const QString& name, const QString& icon, const QString& title,

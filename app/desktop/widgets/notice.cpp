@@ -64,6 +64,11 @@ void Notice::confirm(const QString& question, const QString& label, std::functio
     m_cancel->setFocus();
 }
 
+void Notice::report(Tone tone, const QString& text) {
+    say(tone, text);
+    offer(tr("Dismiss"), [this] { dismiss(); });
+}
+
 void Notice::dismiss() {
     say(Tone::Neutral, {});
 }

@@ -20,6 +20,8 @@ public:
     void offer(const QString& label, std::function<void()> action);
     /// Asks before something that cannot be undone.
     void confirm(const QString& question, const QString& label, std::function<void()> action);
+    /// Says it with a button that takes it away.
+    void report(Tone tone, const QString& text);
     void dismiss();
     QString text() const { return m_text->text(); }
     bool isBusy() const { return m_busy; }

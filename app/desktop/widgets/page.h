@@ -18,6 +18,8 @@ class Page : public QWidget {
 public:
     /// For the window's title.
     QString title() const { return m_title->text(); }
+    /// For a page with a list: selects the item that a route ends in.
+    virtual void showItem(const QString& /*key*/) {}
 
 protected:
     explicit Page(Session& session);

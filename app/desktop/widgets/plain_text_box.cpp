@@ -1,5 +1,6 @@
 #include "app/desktop/widgets/plain_text_box.h"
 
+#include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
 
@@ -7,25 +8,6 @@
 #include <QtMath>
 
 namespace bazilion {
-namespace {
-
-/// Wrapping a paragraph takes time by the square of its length, so a very long one is shown as several.
-QString inShortParagraphs(const QString& text) {
-    constexpr int longest = 2000;
-    QString broken;
-    broken.reserve(text.size() + text.size() / longest);
-    for (int run = 0; const QChar character : text) {
-        run = character == u'\n' ? 0 : run + 1;
-        broken += character;
-        if ((run > longest && character == u' ') || (run > 2 * longest && !character.isHighSurrogate())) {
-            broken += u'\n';
-            run = 0;
-        }
-    }
-    return broken;
-}
-
-} // namespace
 
 PlainTextBox::PlainTextBox(const QString& name, const QString& description, int mostLines) : m_mostLines(mostLines) {
     setObjectName(name);

@@ -5,7 +5,7 @@
 namespace bazilion {
 
 /// One item as the list shows it. Without a key it is a heading, whose `age` is its count.
-struct AttentionEntry {
+struct Summary {
     QString key;
     QString icon;
     QString iconRole = "textSecondary";
@@ -18,15 +18,15 @@ struct AttentionEntry {
     QString action;
 };
 
-/// Items of three lines each, under headings. Moving to one selects it.
-class AttentionList : public QListWidget {
+/// Items of two or three lines, under headings. Moving to one selects it.
+class SummaryList : public QListWidget {
     Q_OBJECT
 
 public:
-    AttentionList();
+    SummaryList(const QString& name, const QString& description);
 
-    void setEntries(std::vector<AttentionEntry> entries, const QString& selectedKey);
-    const std::vector<AttentionEntry>& entries() const { return m_entries; }
+    void setEntries(std::vector<Summary> entries, const QString& selectedKey);
+    const std::vector<Summary>& entries() const { return m_entries; }
     const QString& selectedKey() const { return m_selectedKey; }
 
 signals:
@@ -41,11 +41,11 @@ protected:
 
 private:
     void rebuild();
-    QWidget* makeHeading(const AttentionEntry& entry);
+    QWidget* makeHeading(const Summary& entry);
     int selectedRow() const;
     void step(int from, int direction);
 
-    std::vector<AttentionEntry> m_entries;
+    std::vector<Summary> m_entries;
     QString m_selectedKey;
     /// Where the selected item was, so that the arrow keys go on from there once it is settled.
     int m_lastRow = 0;

@@ -1,4 +1,4 @@
-#include "app/desktop/attention/attention_list.h"
+#include "app/desktop/widgets/summary_list.h"
 
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
@@ -11,9 +11,9 @@
 namespace bazilion {
 namespace {
 
-class AttentionDelegate : public QStyledItemDelegate {
+class SummaryDelegate : public QStyledItemDelegate {
 public:
-    explicit AttentionDelegate(AttentionList* list) : QStyledItemDelegate(list), m_list(list) {}
+    explicit SummaryDelegate(SummaryList* list) : QStyledItemDelegate(list), m_list(list) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const auto& entry = m_list->entries().at(index.row());
@@ -50,15 +50,15 @@ public:
     }
 
 private:
-    AttentionList* m_list;
+    SummaryList* m_list;
 };
 
 } // namespace
 
-AttentionList::AttentionList() {
-    setObjectName("attentionList");
-    setAccessibleName(tr("What needs you"));
-    setItemDelegate(new AttentionDelegate(this));
+SummaryList::SummaryList(const QString& name, const QString& description) {
+    setObjectName(name);
+    setAccessibleName(description);
+    setItemDelegate(new SummaryDelegate(this));
     setSelectionMode(NoSelection);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
@@ -66,9 +66,9 @@ AttentionList::AttentionList() {
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void AttentionList::setEntries(std::vector<AttentionEntry> entries, const QString& selectedKey) {
-    const auto shape = [](const AttentionEntry& entry) {
-        return entry.key.isEmpty() ? entry.title + entry.age : entry.key;
+void SummaryList::setEntries(std::vector<Summary> entries, const QString& selectedKey) {
+    const auto shape = [](const Summary& entry) {
+        return entry.key.isEmpty() ? entry.title + entry.age : entry.key + entry.title + entry.text + entry.caption;
     };
     const bool sameRows = std::ranges::equal(entries, m_entries, {}, shape, shape);
     const bool moved = std::exchange(m_selectedKey, selectedKey) != selectedKey;
@@ -85,7 +85,7 @@ void AttentionList::setEntries(std::vector<AttentionEntry> entries, const QStrin
     viewport()->update();
 }
 
-void AttentionList::rebuild() {
+void SummaryList::rebuild() {
     while (count() > std::ssize(m_entries)) {
         delete takeItem(count() - 1);
     }
@@ -94,7 +94,7 @@ void AttentionList::rebuild() {
         const bool isHeading = entry.key.isEmpty();
         row->setText(isHeading ? entry.title + ' ' + entry.age
                                : QStringList{entry.title, entry.text, entry.caption}.join(", "));
-        row->setSizeHint({0, isHeading ? 40 : 84});
+        row->setSizeHint({0, isHeading ? 40 : entry.caption.isEmpty() ? 64 : 84});
         if (auto* old = itemWidget(row)) {
             old->hide();
         }
@@ -103,24 +103,24 @@ void AttentionList::rebuild() {
     }
 }
 
-QWidget* AttentionList::makeHeading(const AttentionEntry& entry) {
+QWidget* SummaryList::makeHeading(const Summary& entry) {
     auto* title = makeLabel(entry.title + "  " + entry.age, "caption");
     title->setWordWrap(false);
     auto* line = makeRow({title, nullptr}, {12, 8, 12, 0});
     if (!entry.action.isEmpty()) {
         auto* button = makeButton("headingAction", entry.action, "link");
-        connect(button, &QPushButton::clicked, this, &AttentionList::headingActionWanted);
+        connect(button, &QPushButton::clicked, this, &SummaryList::headingActionWanted);
         line->addWidget(button);
     }
     return widgetOf(line);
 }
 
-int AttentionList::selectedRow() const {
-    const auto found = std::ranges::find(m_entries, m_selectedKey, &AttentionEntry::key);
+int SummaryList::selectedRow() const {
+    const auto found = std::ranges::find(m_entries, m_selectedKey, &Summary::key);
     return m_selectedKey.isEmpty() || found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
 }
 
-void AttentionList::step(int from, int direction) {
+void SummaryList::step(int from, int direction) {
     for (int row = from; row >= 0 && row < count(); row += direction) {
         // A copy, since whoever listens may replace the entries.
         if (const QString key = m_entries.at(row).key; !key.isEmpty()) {
@@ -130,7 +130,7 @@ void AttentionList::step(int from, int direction) {
     }
 }
 
-void AttentionList::keyPressEvent(QKeyEvent* event) {
+void SummaryList::keyPressEvent(QKeyEvent* event) {
     const int row = selectedRow();
     const int vacated = std::min(m_lastRow, count() - 1);
     switch (event->key()) {
@@ -148,7 +148,7 @@ void AttentionList::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void AttentionList::mousePressEvent(QMouseEvent* event) {
+void SummaryList::mousePressEvent(QMouseEvent* event) {
     const auto index = indexAt(event->pos());
     if (event->button() == Qt::LeftButton && index.isValid() && !m_entries.at(index.row()).key.isEmpty()) {
         step(index.row(), 1);

@@ -140,13 +140,10 @@ Result<CommandExit> supervise(Process process, const FileDescriptor& info, Outpu
 
 } // namespace
 
-void BubblewrapShell::startNext() {
-    // What fails here fails again, and is reported, when a command needs the sandbox.
-    if (auto plan = currentPlan()) {
-        if (auto started = start(std::move(*plan))) {
-            m_next.emplace(std::move(*started));
-        }
-    }
+Status BubblewrapShell::startNext() {
+    auto plan = TRY(currentPlan());
+    m_next.emplace(TRY(start(std::move(plan))));
+    return {};
 }
 
 Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink& output, Deadline deadline,
@@ -158,7 +155,8 @@ Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink&
     writeAll(sandbox.commandPipe.get(), line);
     auto exit = supervise(std::move(sandbox.process), sandbox.info, output, deadline, stop);
     if (exit && exit->result == WaitResult::Ready) {
-        startNext();
+        // What fails here fails again, and is reported, when a command needs the sandbox.
+        std::ignore = startNext();
     } else {
         // A killed sandbox takes a moment to end, and its plan must guard `.git` until then.
         waitForExit(firstProcessOf(sandbox.info), std::chrono::milliseconds(500));

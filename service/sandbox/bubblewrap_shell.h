@@ -15,6 +15,9 @@ public:
     Result<CommandExit> run(const std::string& command, OutputSink& output, Deadline deadline,
                             std::stop_token stop) override;
 
+    /// Checks the mounts and starts to build the sandbox of the next command, without waiting for it.
+    Status startNext();
+
     /// The remedy for what Bubblewrap printed when it could not start.
     static std::string_view remedyFor(std::string_view complaint);
 
@@ -27,7 +30,6 @@ private:
         Process process;
     };
 
-    void startNext();
     Result<SandboxPlan> currentPlan() const;
     static Result<Waiting> start(SandboxPlan plan);
 

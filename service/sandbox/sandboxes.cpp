@@ -16,16 +16,16 @@ struct ProbeOutput : OutputSink {
     std::string text;
 };
 
-/// Runs a command, which for a full proof makes a file in the workspace that must then be this user's.
+/// Runs a command that makes a file in the workspace that must then be this user's.
 /// Returns what went wrong inside, or nothing.
-Result<std::optional<std::string>> probe(Shell& shell, const std::optional<Path>& workspace, std::stop_token stop) {
+Result<std::optional<std::string>> probe(Shell& shell, const Path& workspace, std::stop_token stop) {
     const auto name = ".bazilion-probe-" + newUuid();
     ProbeOutput output;
-    const auto exit = shell.run(workspace ? ": > " + name : ":", output, deadlineAfter(std::chrono::seconds(30)), stop);
-    bool isOurs = !workspace;
-    if (struct stat status{}; workspace && ::lstat((*workspace / name).c_str(), &status) == 0) {
+    const auto exit = shell.run(": > " + name, output, deadlineAfter(std::chrono::seconds(30)), stop);
+    bool isOurs = false;
+    if (struct stat status{}; ::lstat((workspace / name).c_str(), &status) == 0) {
         isOurs = status.st_uid == ::geteuid();
-        ::unlink((*workspace / name).c_str());
+        ::unlink((workspace / name).c_str());
     }
     if (const auto ended = TRY(Result<CommandExit>(exit)); ended.result != WaitResult::Ready || ended.code != 0) {
         return output.text.empty() ? "it did not finish" : headline(output.text, 300);
@@ -90,9 +90,11 @@ Result<std::unique_ptr<Shell>> Sandboxes::openBubblewrap(const RequestSource& re
                                                          std::stop_token stop) {
     const auto workspace = TRY(requests()).workspace;
     auto shell = std::make_unique<BubblewrapShell>(requests, m_home);
-    // It starts in milliseconds, so every turn runs something in it.
-    const auto written = isProven(workspace, preflight) ? std::nullopt : std::optional(workspace);
-    if (const auto fault = TRY(probe(*shell, written, stop))) {
+    if (isProven(workspace, preflight)) {
+        TRY(shell->startNext());
+        return shell;
+    }
+    if (const auto fault = TRY(probe(*shell, workspace, stop))) {
         return fail(ErrorCode::Unavailable, "A test command failed in Bubblewrap: \"{}\". {}",
                     replaceAll(*fault, ". ", "; "), BubblewrapShell::remedyFor(*fault));
     }

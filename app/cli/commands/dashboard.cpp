@@ -53,7 +53,7 @@ Result<Exit> openDashboard(Session& session, const DashboardOptions& options) {
     }
     auto route = options.route;
     if (route && !route->starts_with('/')) {
-        route->insert(0, "/");
+        route = fmt::format("/{}", *route);
     }
     const auto pid = TRY(spawnDesktop(route, log));
     // An app that cannot reach its display ends at once. So does one that has raised a window that was already open.

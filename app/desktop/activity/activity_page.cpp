@@ -131,22 +131,23 @@ void ActivityPage::load() {
     };
     auto& connection = session().connection;
     // The approvals are read second, so that each hold finds its own.
-    connection.call(rpc::teamActivity, {teamId(), since()}, this, [=, this, &connection](Result<Activity> activity) {
-        if (!activity) {
-            finish(&activity.error());
-            return;
-        }
-        const auto holds =
-            std::ranges::count_if(activity->attempts, [](const Attempt& each) { return each.approvalId.has_value(); });
-        connection.call(rpc::approvalList, {.team = teamId(), .limit = std::min<std::int64_t>(holds + 20, 500)}, this,
-                        [this, finish, read = std::move(*activity)](Result<Items<Approval>> approvals) {
-                            if (approvals) {
-                                m_activity = read;
-                                m_approvals = std::move(approvals->items);
-                            }
-                            finish(approvals ? nullptr : &approvals.error());
-                        });
-    });
+    connection.call(
+        rpc::teamActivity, {teamId(), since()}, this, [=, this, &connection](const Result<Activity>& activity) {
+            if (!activity) {
+                finish(&activity.error());
+                return;
+            }
+            const auto holds = std::ranges::count_if(activity->attempts,
+                                                     [](const Attempt& each) { return each.approvalId.has_value(); });
+            connection.call(rpc::approvalList, {.team = teamId(), .limit = std::min<std::int64_t>(holds + 20, 500)},
+                            this, [this, finish, activity](Result<Items<Approval>> approvals) {
+                                if (approvals) {
+                                    m_activity = *activity;
+                                    m_approvals = std::move(approvals->items);
+                                }
+                                finish(approvals ? nullptr : &approvals.error());
+                            });
+        });
 }
 
 void ActivityPage::listAgents() {

@@ -1,5 +1,6 @@
 #include "app/desktop/activity/lane_layout.h"
 
+#include "app/desktop/session/when.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QDateTime>

@@ -29,18 +29,7 @@ void paintLaneLabel(QPainter& painter, const QRectF& box, const Row& row) {
     paintFittedText(painter, line, row.title, Theme::uiFont("bodySize", QFont::Medium), "text");
     line.translate(0, 18);
     if (row.marker != Marker::None) {
-        const auto color = Theme::color(row.statusRole);
-        const QPointF centre(line.left() + 4, line.center().y());
-        painter.setPen(row.marker == Marker::Ring ? QPen(color, 1.25) : QPen(Qt::NoPen));
-        painter.setBrush(row.marker == Marker::Ring ? QBrush() : QBrush(color));
-        if (row.marker == Marker::Diamond) {
-            painter.drawPolygon(QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(centre));
-        } else if (row.marker == Marker::Bars) {
-            painter.drawRect(QRectF(-3, -3.5, 2, 7).translated(centre));
-            painter.drawRect(QRectF(1, -3.5, 2, 7).translated(centre));
-        } else {
-            painter.drawEllipse(centre, 3.25, 3.25);
-        }
+        paintMarker(painter, {line.left() + 4, line.center().y()}, row.marker, Theme::color(row.statusRole));
         line.setLeft(line.left() + 14);
     }
     paintFittedText(painter, line, row.status, Theme::uiFont("captionSize"), row.statusRole);

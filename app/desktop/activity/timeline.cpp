@@ -2,6 +2,7 @@
 
 #include "app/desktop/agents/agent_row.h"
 #include "app/desktop/session/session.h"
+#include "app/desktop/session/when.h"
 #include "app/desktop/tray/wording.h"
 
 #include <QDateTime>
@@ -94,7 +95,6 @@ private:
             m_senders[*attempt.target.node.id][attempt.time] = AttentionWording::nameOf(attempt.source, m_teamId);
         }
         // A mail is looked at again when it is read, and a held one when it is approved. That is the same mail.
-
         if (attempt.decision == Verdict::Allow && (attempt.origin == AttemptKind::MailRead || attempt.approvalId)) {
             return;
         }
@@ -256,10 +256,6 @@ QString Timeline::duration(Milliseconds length) {
     }
     return seconds < 3600 ? tr("%1 min").arg(seconds / 60)
                           : tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
-}
-
-QDateTime localTime(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
 
 } // namespace bazilion

@@ -68,6 +68,4 @@ public:
 Timeline buildTimeline(const std::string& teamId, const Activity& activity, const std::vector<Approval>& approvals,
                        const Directory& directory, bool live);
 
-QDateTime localTime(Timestamp time);
-
 } // namespace bazilion

@@ -23,12 +23,17 @@ Select* makeModelSelect(const Directory& directory) {
     return select;
 }
 
+void addReasoningLevels(Select* select) {
+    const QStringList levels{MindForm::tr("Off"),    MindForm::tr("Minimal"), MindForm::tr("Low"),
+                             MindForm::tr("Medium"), MindForm::tr("High"),    MindForm::tr("Extra high")};
+    for (int index = 0; const auto name : enumNames(Reasoning{})) {
+        select->addItem(levels.at(index++), toQString(name));
+    }
+}
+
 MindForm::MindForm(const Directory& directory)
     : m_model(makeModelSelect(directory)), m_reasoning(new Select("reasoning")) {
-    const QStringList levels{tr("Off"), tr("Minimal"), tr("Low"), tr("Medium"), tr("High"), tr("Extra high")};
-    for (int index = 0; const auto name : enumNames(Reasoning{})) {
-        m_reasoning->addItem(levels.at(index++), toQString(name));
-    }
+    addReasoningLevels(m_reasoning);
     auto* thinking = makeRow({}, {}, 12);
     thinking->addWidget(labelled(tr("Model"), m_model), 2);
     thinking->addWidget(labelled(tr("Reasoning"), m_reasoning), 1);

@@ -36,4 +36,7 @@ private:
 /// Offers the directory's models, and takes any other `provider:model` that is typed.
 Select* makeModelSelect(const Directory& directory);
 
+/// Each entry's value is the name of a `Reasoning`.
+void addReasoningLevels(Select* select);
+
 } // namespace bazilion

@@ -14,10 +14,7 @@ SlotPanel::SlotPanel(const Directory& directory, Model& model)
     m_modelName->setObjectName("slotModel");
     m_modelName->lineEdit()->setPlaceholderText(tr("Default"));
     m_reasoning->addItem(tr("Default"), QString());
-    const QStringList levels{tr("Off"), tr("Minimal"), tr("Low"), tr("Medium"), tr("High"), tr("Extra high")};
-    for (int index = 0; const auto name : enumNames(Reasoning{})) {
-        m_reasoning->addItem(levels.at(index++), toQString(name));
-    }
+    addReasoningLevels(m_reasoning);
     m_modelOverride = addOverride(tr("Model"), m_modelName, [](Slot& slot) { slot.modelOverride.reset(); });
     m_reasoningOverride = addOverride(tr("Reasoning"), m_reasoning, [](Slot& slot) { slot.reasoningLevel.reset(); });
 

@@ -138,20 +138,6 @@ void ScenePainter::badge(const Badge& badge) {
     }
 }
 
-void ScenePainter::marker(const QPointF& centre, Marker marker, const QColor& color) {
-    m_painter.setPen(marker == Marker::Ring ? QPen(color, 1.3) : QPen(Qt::NoPen));
-    m_painter.setBrush(marker == Marker::Ring ? QBrush() : QBrush(color));
-    if (marker == Marker::Bars) {
-        m_painter.drawRect(QRectF(centre.x() - 3, centre.y() - 3.5, 2, 7));
-        m_painter.drawRect(QRectF(centre.x() + 1, centre.y() - 3.5, 2, 7));
-    } else if (marker == Marker::Diamond) {
-        const auto corners = handlesOf(squareAround(centre, 9));
-        m_painter.drawConvexPolygon(corners.data(), 4);
-    } else {
-        m_painter.drawEllipse(squareAround(centre, marker == Marker::Ring ? 6 : 7));
-    }
-}
-
 void ScenePainter::node(const NodeItem& item, Emphasis emphasis) {
     const auto& look = item.look;
     const bool outside = item.node.kind == NodeKind::Outside;
@@ -183,7 +169,7 @@ void ScenePainter::node(const NodeItem& item, Emphasis emphasis) {
     text(item.box.adjusted(48, 8, -8, -24), look.title, m_title, ink);
     auto status = item.box.adjusted(48, 26, -6, -8);
     if (look.marker != Marker::None) {
-        marker({status.left() + 4, status.center().y()}, look.marker, Theme::color(look.statusRole));
+        paintMarker(m_painter, {status.left() + 4, status.center().y()}, look.marker, Theme::color(look.statusRole));
         status.adjust(13, 0, 0, 0);
     }
     text(status, look.status, m_caption, look.statusRole);

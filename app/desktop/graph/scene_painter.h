@@ -30,7 +30,6 @@ public:
 
 private:
     void text(const QRectF& box, const QString& text, const QFont& font, const QString& role);
-    void marker(const QPointF& centre, Marker marker, const QColor& color);
 
     QPainter& m_painter;
     double m_zoom;

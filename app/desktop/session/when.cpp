@@ -6,10 +6,6 @@
 namespace bazilion {
 namespace {
 
-QDateTime whenLocal(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
-}
-
 QString whenOfDay(const QDateTime& local) {
     const QLocale locale;
     return locale.language() == QLocale::C ? local.toString("HH:mm")
@@ -18,8 +14,12 @@ QString whenOfDay(const QDateTime& local) {
 
 } // namespace
 
+QDateTime localTime(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
 QString When::clock(Timestamp time) {
-    const auto local = whenLocal(time);
+    const auto local = localTime(time);
     return local.date() == QDate::currentDate()
                ? whenOfDay(local)
                : QLocale().toString(local.date(), QLocale::ShortFormat) + ' ' + whenOfDay(local);
@@ -35,7 +35,7 @@ QString When::age(Timestamp time) {
 }
 
 QString When::dayAndClock(Timestamp time) {
-    const auto local = whenLocal(time);
+    const auto local = localTime(time);
     switch (QDate::currentDate().daysTo(local.date())) {
     case 0: return tr("today at %1").arg(whenOfDay(local));
     case 1: return tr("tomorrow at %1").arg(whenOfDay(local));

@@ -3,8 +3,11 @@
 #include "core/base/time.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 
 namespace bazilion {
+
+QDateTime localTime(Timestamp time);
 
 /// Times as the app words them.
 class When {

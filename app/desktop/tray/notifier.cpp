@@ -100,7 +100,6 @@ Notifier::Alerts Notifier::decisions() {
 }
 
 Notifier::Alert Notifier::decisionAlert(const AttentionItem& item) const {
-
     const auto text = showsPreviews(m_session.preferences) ? oneLine(toQString(item.text), previewLength) : QString();
     Note note{itemTitle(item), text, openingActions(), true};
     if (item.kind == AttentionKind::Approval) {

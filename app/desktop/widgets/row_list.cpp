@@ -11,19 +11,6 @@
 namespace bazilion {
 namespace {
 
-void paintMarker(QPainter& painter, QPointF centre, Marker marker, const QColor& color) {
-    painter.setPen(marker == Marker::Ring ? QPen(color, 1.25) : QPen(Qt::NoPen));
-    painter.setBrush(marker == Marker::Ring ? QBrush() : QBrush(color));
-    if (marker == Marker::Diamond) {
-        painter.drawPolygon(QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(centre));
-    } else if (marker == Marker::Bars) {
-        painter.drawRect(QRectF(-3, -3.5, 2, 7).translated(centre));
-        painter.drawRect(QRectF(1, -3.5, 2, 7).translated(centre));
-    } else {
-        painter.drawEllipse(centre, 3.25, 3.25);
-    }
-}
-
 /// Draws as much of `text` as fits at one side of `room`, and takes that part away from it.
 void paintText(QPainter& painter, QRect& room, Qt::AlignmentFlag side, const QString& text, const QFont& font,
                const QString& role) {
@@ -93,6 +80,19 @@ private:
 };
 
 } // namespace
+
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, const QColor& color) {
+    painter.setPen(marker == Marker::Ring ? QPen(color, 1.25) : QPen(Qt::NoPen));
+    painter.setBrush(marker == Marker::Ring ? QBrush() : QBrush(color));
+    if (marker == Marker::Diamond) {
+        painter.drawPolygon(QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(centre));
+    } else if (marker == Marker::Bars) {
+        painter.drawRect(QRectF(-3, -3.5, 2, 7).translated(centre));
+        painter.drawRect(QRectF(1, -3.5, 2, 7).translated(centre));
+    } else {
+        painter.drawEllipse(centre, 3.25, 3.25);
+    }
+}
 
 RowList::RowList(const QString& name, const QString& description) {
     setObjectName(name);

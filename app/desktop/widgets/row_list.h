@@ -6,6 +6,8 @@ namespace bazilion {
 
 enum class Marker { None, Ring, Dot, Diamond, Bars };
 
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, const QColor& color);
+
 struct Row {
     QString key;
     QString icon;

@@ -67,8 +67,12 @@ void Driver::click(const QString& name) {
 }
 
 void Driver::fill(const QString& name, std::string_view text) {
-    require([&] { return visible(name) != nullptr && visible(name)->isEnabled(); },
-            "cannot fill " + name.toStdString());
+    require(
+        [&] {
+            return visible(name) != nullptr && visible(name)->isEnabled() &&
+                   !visible(name)->property("readOnly").toBool();
+        },
+        "cannot fill " + name.toStdString());
     auto* field = visible(name);
     field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);

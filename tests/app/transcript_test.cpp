@@ -1,5 +1,6 @@
 #include "app/desktop/chat/markdown.h"
 #include "app/desktop/chat/transcript.h"
+#include "app/desktop/widgets/notice.h"
 #include "tests/app/driver.h"
 
 #include <QClipboard>
@@ -14,8 +15,17 @@ namespace bazilion::testing {
 class TranscriptTest : public QObject {
     Q_OBJECT
 
-    struct Page : Driver {
-        Page() : Driver(std::make_unique<Transcript>()), transcript(static_cast<Transcript&>(window())) {
+    /// These tests hand the page its rows, so the connection is never opened.
+    struct Surroundings {
+        Scratch home;
+        Connection connection{home.path()};
+        Notice notice{"notice"};
+    };
+
+    struct Page : Surroundings, Driver {
+        Page()
+            : Driver(std::make_unique<Transcript>(connection, &notice)),
+              transcript(static_cast<Transcript&>(window())) {
             transcript.showHistory({});
         }
         Transcript& transcript;

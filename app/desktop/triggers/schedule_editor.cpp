@@ -1,5 +1,6 @@
 #include "app/desktop/triggers/schedule_editor.h"
 
+#include "app/desktop/session/when.h"
 #include "app/desktop/triggers/schedule_words.h"
 #include "app/desktop/widgets/segment_bar.h"
 
@@ -114,7 +115,7 @@ void ScheduleEditor::showSchedule(const Schedule& schedule) {
         m_count->setText(QString::number(*schedule.every / m_unit->value().toLongLong()));
         m_mode->setCurrent(Interval);
     } else if (schedule.at) {
-        m_at->setText(QDateTime::fromMSecsSinceEpoch(schedule.at->time_since_epoch().count()).toString(onceFormat));
+        m_at->setText(localTime(*schedule.at).toString(onceFormat));
         m_mode->setCurrent(Once);
     } else {
         showCron(schedule.cron.value_or(""));

@@ -1,8 +1,8 @@
 #include "app/desktop/triggers/schedule_words.h"
 
 #include "app/desktop/session/strings.h"
+#include "app/desktop/session/when.h"
 
-#include <QDateTime>
 #include <QLocale>
 
 namespace bazilion {
@@ -69,7 +69,7 @@ QString ScheduleWords::of(const Schedule& schedule) {
 }
 
 QString ScheduleWords::moment(Timestamp time) {
-    const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+    const auto local = localTime(time);
     return QLocale().toString(local, local.time().second() == 0 ? "ddd d MMM yyyy, HH:mm" : "ddd d MMM yyyy, HH:mm:ss");
 }
 

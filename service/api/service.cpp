@@ -21,7 +21,9 @@ struct Service::Parts {
         addConfigMethods(api);
         addProviderMethods(api, services);
         addProfileMethods(api);
-        addTeamMethods(api);
+        addTeamMethods(api, services);
+        addMemoryMethods(api, services);
+        addSkillMethods(api, services);
         addAgentMethods(api, services, turns);
         addChatMethods(api, services);
         addPolicyMethods(api);

@@ -33,6 +33,9 @@ Status willRemove(Transaction& tx, Owner owner, const std::string& id) {
 
 void finishRemoval(const Home& home, Owner owner, const std::string& id) {
     removeTree(ownedFolder(home, owner, id));
+    if (owner == Owner::Teams) {
+        removeTree(home.memoryIndex(id));
+    }
     removeTree(markOf(home, owner, id));
 }
 

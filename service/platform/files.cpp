@@ -139,9 +139,10 @@ bool isWithin(const Path& path, const Path& folder) {
 
 std::string fileStamp(const Path& path) {
     struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        return {};
-    }
+    return ::stat(path.c_str(), &status) == 0 ? fileStamp(status) : std::string();
+}
+
+std::string fileStamp(const struct stat& status) {
     return fmt::format("{}:{}:{}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/file_descriptor.h"
 #include "core/base/result.h"
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <filesystem>
@@ -42,5 +42,6 @@ bool isWithin(const Path& path, const Path& folder);
 
 /// Differs after any write to the file. Empty for a missing one.
 std::string fileStamp(const Path& path);
+std::string fileStamp(const struct stat& status);
 
 } // namespace bazilion

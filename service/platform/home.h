@@ -13,6 +13,8 @@ struct Home {
     Path masterKey() const { return root / "master.key"; }
     Path diskReserve() const { return root / "reserve"; }
     Path unsettled() const { return root / "unsettled"; }
+    Path skills() const { return root / "skills"; }
+    Path memoryIndex(std::string_view slug) const { return root / "indexes" / slug; }
     Path team(std::string_view slug) const { return root / "teams" / slug; }
     Path profile(std::string_view id) const { return root / "profiles" / id; }
     Path agent(std::string_view id) const { return root / "agents" / id; }

@@ -67,13 +67,16 @@ Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system) {
         add({"--size", std::to_string(sandboxTmpBytes), "--tmpfs", folder});
     }
     add(system.links);
+    Arguments sealing; // Comes last, since an empty folder may hold mount points.
     for (const auto& mount : plan.mounts) {
         if (mount.access == Mount::Access::Empty) {
-            add({"--tmpfs", mount.target, "--remount-ro", mount.target});
+            add({"--tmpfs", mount.target});
+            sealing.insert(sealing.end(), {"--remount-ro", mount.target});
         } else {
             add({mount.access == Mount::Access::Writable ? "--bind" : "--ro-bind", mount.source, mount.target});
         }
     }
+    add(sealing);
     add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", plan.workspace});
     add({"--setenv", "PATH", plan.pathPrefix + "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"});
     add({"--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"});

@@ -115,6 +115,11 @@ Result<SandboxPlan> planSandbox(const SandboxRequest& request, const Path& servi
         plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, request.inputs, "/inputs")));
     }
     plan.mounts.push_back({Access::Empty, "/skills"});
+    for (const auto& [name, folder] : request.skills) {
+        if (isFolder(folder)) {
+            plan.mounts.push_back(TRY(bindMount(Access::ReadOnly, folder, Path("/skills") / name)));
+        }
+    }
     hideServiceHome(plan, serviceHome);
     TRY(pinFoldersAboveMounts(plan));
     std::ranges::stable_sort(plan.mounts, {}, &Mount::target);

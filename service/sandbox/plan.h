@@ -4,6 +4,7 @@
 #include "service/sandbox/placeholder.h"
 
 #include <functional>
+#include <map>
 
 namespace bazilion {
 
@@ -16,7 +17,8 @@ struct SandboxRequest {
     Path workspace; ///< A real path.
     std::string memoryFolder = "memory";
     std::vector<std::string> gitFolders;
-    Path inputs; ///< Empty for none.
+    Path inputs;                        ///< Empty for none.
+    std::map<std::string, Path> skills; ///< Their folders, by their names in `/skills`.
     std::vector<Toolchain> toolchains;
     std::string image;
 };

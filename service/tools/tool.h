@@ -13,6 +13,7 @@ inline constexpr std::size_t maxOutputBytes = 50 * 1024;
 
 class Database;
 struct Mailbox;
+class Memories;
 struct OpenTurn;
 
 /// What one turn lends to its tools.
@@ -22,6 +23,7 @@ struct ToolContext {
     Path root;
     Shell& shell;
     Mailbox& mailbox;
+    Memories& memories;
     Environment environment; ///< For programs that tools start on this computer. It holds no secret.
     const Redactor& redactor;
     FileLedger ledger;

@@ -2,13 +2,14 @@
 
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/mail/mail_tools.h"
+#include "service/tools/memory/memory_tools.h"
 #include "service/tools/secret_variables.h"
 
 namespace bazilion {
 namespace {
 
-/// What a tool is of no use without. `Coding` needs nothing.
-enum class Use { Coding, Writing, Reading };
+/// What a tool is of no use without. `Coding`, `Memory` and `HomeFiles` need nothing.
+enum class Use { Coding, Memory, HomeFiles, Writing, Reading };
 
 /// A tool, and whether each kind of turn gets it.
 struct Capability {
@@ -19,7 +20,8 @@ struct Capability {
     Use use = Use::Coding;
 
     bool isOfUse(const mail::AddressBook& book) const {
-        return use == Use::Coding || !book.entries.empty() || (use == Use::Reading && book.hasMail);
+        return (use != Use::Writing && use != Use::Reading) || !book.entries.empty() ||
+               (use == Use::Reading && book.hasMail);
     }
 
     bool offeredWithin(Boundary boundary) const {
@@ -41,6 +43,13 @@ constexpr std::array capabilityTable{
     Capability{coding::grepTool,           true,   false,     false},
     Capability{coding::findTool,           true,   false,     false},
     Capability{coding::lsTool,             true,   false,     false},
+    Capability{memory_tools::memoryWrite,  true,   true,      true,  Use::Memory},
+    Capability{memory_tools::memorySearch, true,   true,      true,  Use::Memory},
+    Capability{memory_tools::memoryRead,   true,   true,      true,  Use::Memory},
+    Capability{memory_tools::memoryList,   true,   true,      true,  Use::Memory},
+    Capability{memory_tools::homeRead,     true,   true,      true,  Use::HomeFiles},
+    Capability{memory_tools::homeWrite,    true,   true,      true,  Use::HomeFiles},
+    Capability{memory_tools::homeList,     true,   true,      true,  Use::HomeFiles},
     Capability{mail_tools::sendMessage,    true,   true,      true,  Use::Writing},
     Capability{mail_tools::readInbox,      true,   true,      true,  Use::Reading},
     Capability{mail_tools::waitForReply,   true,   true,      true,  Use::Writing},
@@ -64,6 +73,10 @@ std::string reasonForKind(Route route, Boundary boundary) {
 }
 
 std::string reasonForTool(Use use, bool offered, Boundary boundary) {
+    if (use == Use::Memory || use == Use::HomeFiles) {
+        return use == Use::Memory ? "Reaches the notes of this Agent's Team."
+                                  : "Reaches this Agent's own IDENTITY.md and notes.";
+    }
     if (use != Use::Coding) {
         return offered ? "Reaches this Agent's own mail, along the edges of the policy."
                        : "Left out, because it has nobody to write to.";

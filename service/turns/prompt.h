@@ -2,6 +2,7 @@
 
 #include "core/protocol/commands.h"
 #include "service/domain/mail/contacts.h"
+#include "service/domain/skills/skill_library.h"
 #include "service/domain/teams/project.h"
 
 namespace bazilion {
@@ -12,6 +13,7 @@ struct PromptFacts {
     Project project;
     std::optional<std::string> userMd;
     mail::AddressBook addressBook;
+    std::vector<AttachedSkill> skills;
 };
 
 /// The system prompt of one turn, with the parts that change least first, so that providers' caches hit.

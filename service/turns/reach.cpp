@@ -22,14 +22,20 @@ Redactor redactorOf(Services& services, std::stop_token stop) {
 }
 
 Result<SandboxRequest> sandboxRequestOf(Transaction& tx, const std::string& team,
-                                        const std::optional<std::string>& agentId) {
+                                        const std::optional<std::string>& agentId,
+                                        const std::vector<AttachedSkill>& skills) {
     const auto found = TRY(teams::get(tx, team));
     const auto project = TRY(teams::projectOf(tx, found));
     const auto defaultImage = TRY(settings::valueOf(tx, setting::sandboxImage));
+    std::map<std::string, Path> skillFolders;
+    for (const auto& skill : skills) {
+        skillFolders.emplace(skill.name, skill.folder);
+    }
     return SandboxRequest{.workspace = project.root,
                           .memoryFolder = project.memoryFolder,
                           .gitFolders = project.gitFolders,
                           .inputs = agentId ? tx.home.agent(*agentId) / "uploads" : Path(),
+                          .skills = std::move(skillFolders),
                           .toolchains = found.toolchains,
                           .image = found.sandboxImage.value_or(defaultImage)};
 }

@@ -15,6 +15,7 @@ Redactor redactorOf(Services& services, std::stop_token stop);
 
 /// Without an Agent, `/inputs` is empty.
 Result<SandboxRequest> sandboxRequestOf(Transaction& tx, const std::string& team,
-                                        const std::optional<std::string>& agentId);
+                                        const std::optional<std::string>& agentId,
+                                        const std::vector<AttachedSkill>& skills = {});
 
 } // namespace bazilion

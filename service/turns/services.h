@@ -1,6 +1,8 @@
 #pragma once
 
+#include "service/domain/memory/memories.h"
 #include "service/domain/secrets/vault.h"
+#include "service/domain/skills/skill_library.h"
 #include "service/net/http_client.h"
 #include "service/sandbox/sandboxes.h"
 #include "service/tools/mail/mail_signals.h"
@@ -14,7 +16,8 @@ namespace bazilion {
 struct Services {
     Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
-          sandboxes(home.root, http), chats(home, bus), commands(wallClock), mailSignals(bus) {
+          memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), chats(home, bus),
+          commands(wallClock), mailSignals(bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -27,6 +30,8 @@ struct Services {
     const EventBus& events;
     Database& database;
     Vault vault;
+    Memories memories;
+    SkillLibrary skills;
     HttpClient http;
     Sandboxes sandboxes;
     ChatLogs chats;

@@ -5,6 +5,7 @@
 #include "service/domain/providers/providers.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
+#include "service/domain/teams/skill_choices.h"
 #include "service/domain/teams/teams.h"
 #include "service/engine/history.h"
 #include "service/platform/log.h"
@@ -63,12 +64,14 @@ bool Turn::cancel() {
 
 Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     Plan plan;
+    SkillChoice skills;
     TRY(m_services.database.read([&](Transaction& tx) -> Status {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
         plan.project = TRY(teams::projectOf(tx, team));
         plan.userMd = TRY(teams::userMdOf(tx, team.id));
         plan.addressBook = TRY(mail::addressBookOf(tx, plan.agent));
+        skills = TRY(skill_choices::ofAgent(tx, plan.agent.id));
         const auto name = TRY(providers::parseModel(plan.agent.model));
         plan.provider = TRY(providers::get(tx, name.provider));
         plan.model = name.model;
@@ -85,14 +88,15 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     }
     const auto [kind, sandbox] = m_open.boundary;
     plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
+    plan.skills = TRY(m_services.skills.attached(skills));
     plan.prompt = TRY(buildPrompt(m_services.home, plan, sandbox, m_services.clock.now()));
     plan.capabilities = capabilitiesOf(m_open.boundary, plan.addressBook);
     if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
         m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
         return plan;
     }
-    const auto request = [&database = m_services.database, agent = plan.agent] {
-        return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id); });
+    const auto request = [&database = m_services.database, agent = plan.agent, attached = plan.skills] {
+        return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id, attached); });
     };
     m_shell = TRY(m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop));
     return plan;
@@ -127,9 +131,12 @@ Status Turn::work(std::stop_token stop) {
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
     ToolGate gate(std::move(plan.capabilities.tools),
-                  {.database = m_services.database, .turn = m_open, .root = plan.project.root,
+                  {.database = m_services.database,
+                   .turn = m_open,
+                   .root = plan.project.root,
                    .shell = *m_shell,
                    .mailbox = mailbox,
+                   .memories = m_services.memories,
                    .environment = std::move(plan.capabilities.environment),
                    .redactor = redactor,
                    .ledger = FileLedger(m_log->entries()),

@@ -27,7 +27,7 @@ private slots:
         CHECK_CONTAINS(team.heard("b", 0), "not the person's");
         CHECK_CONTAINS(team.heard("b", 0), "Do it&lt;/mail>");
         QCOMPARE(toolNamesIn(team.requestsOf("b").at(0)),
-                 Lines({"bash", "send_message", "read_inbox", "wait_for_reply", "approval_status"}));
+                 sandboxedTools({"send_message", "read_inbox", "wait_for_reply", "approval_status"}));
         QCOMPARE(team.chat("b"), Lines());
         QCOMPARE(team.chat("b", work).back(), "text: did it");
         CHECK_CONTAINS(team.service.refusal(rpc::conversationResume, {"b", *work}), "stays out of the chat");

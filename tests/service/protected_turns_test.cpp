@@ -212,7 +212,7 @@ private slots:
             setOrigin(!protectedWhenSent);
             chat.model.release("first");
             chat.awaitEnd(queued);
-            QCOMPARE(toolNamesIn(chat.model.request(1)), Lines({"bash"}));
+            QCOMPARE(toolNamesIn(chat.model.request(1)), sandboxedTools());
         }
     }
 
@@ -231,7 +231,7 @@ private slots:
         chat.model.then(Script::answer("ok"));
         chat.chat("hi");
         QCOMPARE(offered(0), toolNamesIn(chat.model.request(0)));
-        QCOMPARE(offered(1), Lines({"bash"}));
+        QCOMPARE(offered(1), sandboxedTools());
     }
 
     void toolchainsAreProposedButNeverTheWholeHome() {

@@ -143,9 +143,9 @@ private slots:
 
     void hostToolsCannotBeCalledByName() {
         ProtectedChat chat(m_sandbox);
-        CHECK_CONTAINS(chat.runTool("write", {{"path", "a"}, {"content", ""}}).text, "You have: bash.");
+        CHECK_CONTAINS(chat.runTool("write", {{"path", "a"}, {"content", ""}}).text, "You have: bash, memory_write");
         QVERIFY(!fs::exists(chat.project / "a"));
-        QCOMPARE(toolNamesIn(chat.model.request(0)), Lines({"bash"}));
+        QCOMPARE(toolNamesIn(chat.model.request(0)), sandboxedTools());
         QCOMPARE(chat.service.seen(event::turnStarted).at(0).kind, TurnKind::Protected);
     }
 
@@ -154,7 +154,7 @@ private slots:
         chat.service.call(rpc::configRemove, {"BAZILION_PUBLIC_ORIGIN"});
         chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", m_sandbox.toStdString()});
         QCOMPARE(chat.inside("uname -n"), "sandbox\n");
-        QCOMPARE(toolNamesIn(chat.model.request(0)), Lines({"bash"}));
+        QCOMPARE(toolNamesIn(chat.model.request(0)), sandboxedTools());
         QCOMPARE(chat.service.seen(event::turnStarted).at(0).kind, TurnKind::Local);
     }
 

@@ -29,6 +29,13 @@ Lines toolNamesIn(const Json& request) {
     return names;
 }
 
+Lines sandboxedTools(const Lines& more) {
+    Lines names{"bash",        "memory_write", "memory_search", "memory_read",
+                "memory_list", "home_read",    "home_write",    "home_list"};
+    names.insert(names.end(), more.begin(), more.end());
+    return names;
+}
+
 Json bashCall(std::string_view command, double timeout) {
     return timeout > 0 ? Json{{"command", command}, {"timeout", timeout}} : Json{{"command", command}};
 }

@@ -11,6 +11,8 @@ using Lines = std::vector<std::string>;
 /// A request's messages after the system prompt, as lines such as "user: hi", "assistant: [ls]" and "tool: a.txt".
 Lines conversationIn(const Json& request);
 Lines toolNamesIn(const Json& request);
+/// The tools that every sandboxed turn gets, and then `more`.
+Lines sandboxedTools(const Lines& more = {});
 
 /// A command for a scripted `bash` call.
 Json bashCall(std::string_view command, double timeout = 0);

@@ -10,7 +10,9 @@ void addServiceMethods(Dispatcher& api, Services& services, std::function<void()
 void addConfigMethods(Dispatcher& api);
 void addProviderMethods(Dispatcher& api, Services& services);
 void addProfileMethods(Dispatcher& api);
-void addTeamMethods(Dispatcher& api);
+void addTeamMethods(Dispatcher& api, Services& services);
+void addMemoryMethods(Dispatcher& api, Services& services);
+void addSkillMethods(Dispatcher& api, Services& services);
 void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns);
 void addChatMethods(Dispatcher& api, Services& services);
 void addPolicyMethods(Dispatcher& api);

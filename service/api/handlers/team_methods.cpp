@@ -1,3 +1,4 @@
+#include "core/text/strings.h"
 #include "service/api/handlers/handlers.h"
 #include "service/domain/lifecycle/members.h"
 #include "service/domain/limits.h"
@@ -38,12 +39,16 @@ Result<Activity> activityOf(Transaction& tx, const ActivityParams& params) {
 
 } // namespace
 
-void addTeamMethods(Dispatcher& api) {
+void addTeamMethods(Dispatcher& api, Services& services) {
     api.reads(rpc::teamList, [](Transaction& tx, Empty) { return teams::list(tx); });
     api.reads(rpc::teamGet, [](Transaction& tx, const TeamId& params) { return teams::get(tx, params.team); });
     api.writes(rpc::teamAdd, lifecycle::addTeam);
     api.writes(rpc::teamEdit, editTeam);
-    api.removes(rpc::teamRemove, lifecycle::removeTeam);
+    api.on(rpc::teamRemove, [&services](const RemoveTeamParams& params, const Caller&) -> Status {
+        TRY(services.database.cleanUp([&](Transaction& tx) { return lifecycle::removeTeam(tx, params); }));
+        services.memories.forget(asciiLower(trimmed(params.team)));
+        return {};
+    });
     api.reads(rpc::teamActivity, activityOf);
 }
 

@@ -153,6 +153,9 @@ Result<Agent> edit(Transaction& tx, const EditAgentParams& params) {
     TRY(tx.sql.run("UPDATE agents SET name = ?, name_key = ?, model = ?, reasoning = ? WHERE id = ?", name,
                    foldCase(name), model, params.reasoning.value_or(agent.reasoning), agent.id));
     TRY(persona::write(tx, agent.path, params.persona));
+    if (params.persona.identity) {
+        tx.publish(event::changed, {Resource::HomeFiles, agent.id});
+    }
     tx.publish(event::changed, {Resource::Teams, agent.teamId});
     return withPersona(TRY(announce(tx, agent.id)));
 }

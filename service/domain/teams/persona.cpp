@@ -52,16 +52,21 @@ std::string roleIn(const Path& folder) {
     return headline(role, maxRoleBytes);
 }
 
+Status checkSize(std::string_view fileName, std::size_t bytes) {
+    if (bytes > maxPersonaFileBytes) {
+        return fail(ErrorCode::LimitExceeded, "{} is over {} KiB. Shorten it: it goes into every request.", fileName,
+                    maxPersonaFileBytes / 1024);
+    }
+    return {};
+}
+
 Status write(Transaction& tx, const Path& folder, const Persona& change) {
     for (const auto& file : personaFiles) {
         const auto& text = change.*file.member;
         if (!text) {
             continue;
         }
-        if (text->size() > maxPersonaFileBytes) {
-            return fail(ErrorCode::LimitExceeded, "{} is over {} KiB. Shorten it: it goes into every request.",
-                        file.name, maxPersonaFileBytes / 1024);
-        }
+        TRY(checkSize(file.name, text->size()));
         TRY(makeFolder(folder));
         const auto name = findIgnoringCase(folder, file.name);
         const auto path = folder / name.value_or(std::string(file.name));

@@ -11,6 +11,8 @@ Result<Persona> read(const Path& folder);
 /// One line of its `IDENTITY.md`: the one that starts with "Role:", else the first that is no heading.
 std::string roleIn(const Path& folder);
 
+Status checkSize(std::string_view fileName, std::size_t bytes);
+
 /// Replaces the files that `change` has, and removes those that it has empty. A rollback puts the old ones back.
 Status write(Transaction& tx, const Path& folder, const Persona& change);
 

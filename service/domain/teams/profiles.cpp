@@ -5,6 +5,7 @@
 #include "service/domain/names.h"
 #include "service/domain/providers/providers.h"
 #include "service/domain/teams/persona.h"
+#include "service/domain/teams/skill_choices.h"
 #include "service/domain/unsettled.h"
 #include "service/platform/resources.h"
 
@@ -69,20 +70,6 @@ Result<const CreateProfileParams*> uneditedBuiltIn(Transaction& tx, std::string_
     return TRY(selectProfiles(tx, "WHERE id = ?", key)).empty() ? builtInProfile(key) : nullptr;
 }
 
-Result<SkillChoice> validSkills(SkillChoice skills) {
-    constexpr std::size_t maxSkills = 1000;
-    if (skills.selected.size() > maxSkills) {
-        return fail(ErrorCode::LimitExceeded, "An Agent template selects {} skills at most. Choose \"all\".",
-                    maxSkills);
-    }
-    for (auto& name : skills.selected) {
-        name = TRY(validSlug("A skill's name", name));
-    }
-    std::ranges::sort(skills.selected);
-    skills.selected.erase(std::ranges::unique(skills.selected).begin(), skills.selected.end());
-    return skills;
-}
-
 Result<Profile> announceProfile(Transaction& tx, const std::string& id) {
     tx.publish(event::changed, {Resource::Profiles, id});
     return get(tx, id);
@@ -90,7 +77,7 @@ Result<Profile> announceProfile(Transaction& tx, const std::string& id) {
 
 Status storeProfile(Transaction& tx, const std::string& id, const CreateProfileParams& params) {
     const auto name = TRY(validName("An Agent template's name", params.name.value_or(id)));
-    const auto skills = TRY(validSkills(params.skills));
+    const auto skills = TRY(skill_choices::valid(params.skills));
     TRY(tx.sql.run("INSERT INTO profiles (id, name, model, reasoning, communication, skills) VALUES (?, ?, ?, ?, ?, ?)",
                    id, name, params.model, params.reasoning, toJsonText(params.communication), toJsonText(skills)));
     // Files that the person has already put into the folder stay.
@@ -153,7 +140,7 @@ Result<Profile> edit(Transaction& tx, const EditProfileParams& params) {
     const auto name = TRY(validName("An Agent template's name", params.name.value_or(profile.name)));
     const bool changesModel = params.model && *params.model != profile.model;
     const auto model = changesModel ? TRY(providers::validModel(tx, *params.model)) : profile.model;
-    const auto skills = TRY(validSkills(params.skills.value_or(profile.skills)));
+    const auto skills = TRY(skill_choices::valid(params.skills.value_or(profile.skills)));
     TRY(tx.sql.run("UPDATE profiles SET name = ?, model = ?, reasoning = ?, communication = ?, skills = ? WHERE id = ?",
                    name, model, params.reasoning.value_or(profile.reasoning),
                    toJsonText(params.communication.value_or(profile.communication)), toJsonText(skills), profile.id));

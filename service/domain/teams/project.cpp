@@ -14,9 +14,11 @@ bool canHoldTeamMemory(const Path& folder) {
     if (!std::filesystem::exists(status)) {
         return true;
     }
+    const auto isNoteOrHidden = [&](const std::string& name) {
+        return name.starts_with('.') || asciiLower(name).ends_with(".md") || canHoldTeamMemory(folder / name);
+    };
     const auto names = namesIn(folder);
-    return std::filesystem::is_directory(status) && names &&
-           std::ranges::all_of(*names, [](const std::string& name) { return asciiLower(name).ends_with(".md"); });
+    return std::filesystem::is_directory(status) && names && std::ranges::all_of(*names, isNoteOrHidden);
 }
 
 /// The git folder that a one-line file points to, relative to that file.

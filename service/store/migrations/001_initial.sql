@@ -67,6 +67,18 @@ CREATE TABLE deleted_agents (id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT;
 -- A Team's slug, or * for all.
 CREATE TABLE pauses (scope TEXT PRIMARY KEY) STRICT;
 
+-- The turn that last wrote a memory note, and the content that it left.
+CREATE TABLE note_authors (
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    etag TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    agent_id TEXT NOT NULL,
+    turn_id TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    PRIMARY KEY (team_id, key)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE conversations (
     id TEXT PRIMARY KEY,
     agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,

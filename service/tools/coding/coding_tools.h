@@ -14,4 +14,8 @@ Tool grepTool();
 Tool findTool();
 Tool lsTool();
 
+/// A text from the line `offset` on, cut as `read` cuts it.
+Result<ToolOutcome> showText(const std::string& name, std::string_view text, std::int64_t offset,
+                             const Redactor& redactor);
+
 } // namespace bazilion::coding

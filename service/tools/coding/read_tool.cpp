@@ -52,6 +52,9 @@ Result<ToolOutcome> showImage(const std::string& path, std::string_view type, co
 }
 
 Result<ToolOutcome> showLines(const ReadArguments& arguments, std::string_view text, const Redactor& redactor) {
+    if (text.empty()) {
+        return ToolOutcome{.text = "[The file is empty.]", .details = {{"count", 0}}};
+    }
     const auto total = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
     const auto first = std::max<std::int64_t>(arguments.offset, 1);
     if (first > total) {
@@ -97,13 +100,15 @@ Result<ToolOutcome> runRead(const ReadArguments& arguments, ToolContext& context
         return fail(ErrorCode::InvalidInput, "{} is a binary file of {} bytes. Inspect it with bash.", arguments.path,
                     content.size());
     }
-    if (withoutBom(content).empty()) {
-        return ToolOutcome{.text = "[The file is empty.]", .details = {{"count", 0}}};
-    }
     return showLines(arguments, withoutBom(content), context.redactor);
 }
 
 } // namespace
+
+Result<ToolOutcome> showText(const std::string& name, std::string_view text, std::int64_t offset,
+                             const Redactor& redactor) {
+    return showLines({name, offset}, text, redactor);
+}
 
 Tool readTool() {
     return makeTool("read", "Read a text file or an image. Text is cut at 2000 lines or 50 KB.", runRead);

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/protocol/memory.h"
+#include "service/domain/inputs/turn_records.h"
+#include "service/platform/folder_watch.h"
+
+namespace bazilion {
+
+class NoteIndex;
+
+/// Every Team's memory. The files are the truth, and a search first brings the index up to date with them. Safe to use
+/// from any thread but the database's; files and the index are read on the calling one.
+class Memories {
+public:
+    Memories(const Home& home, Database& database, const EventBus& events);
+
+    Result<std::vector<Note>> list(const std::string& team);
+    Result<Note> read(const NoteRef& note);
+    /// `writer` is null for the person.
+    Result<Note> write(const WriteNoteParams& params, const OpenTurn* writer);
+    Status remove(const NoteRef& note);
+
+    Result<std::vector<MemoryHit>> search(const SearchMemoryParams& params, std::stop_token stop);
+    Status reindex(const std::string& team, std::stop_token stop);
+    /// Once the Team has been deleted.
+    void forget(const std::string& team);
+
+    /// Where the Team's notes are, whether or not that folder exists yet.
+    Result<Path> folderOf(const std::string& team);
+
+private:
+    struct Place {
+        std::string team;
+        ConfinedFolder root;
+        std::string folder;
+    };
+
+    struct TeamState {
+        std::mutex writing;
+        std::mutex indexing;
+        std::string indexedFolder; ///< The identity of the folder that the index and the watch are in step with.
+    };
+
+    Result<Place> locate(const std::string& team);
+    TeamState& stateOf(const std::string& team);
+    /// Nothing while the folder is missing, in which case the watch waits for it.
+    Result<std::optional<ConfinedFolder>> openWatched(const Place& place);
+    Result<std::vector<FolderEntry>> listWatched(const std::string& team, const ConfinedFolder& folder);
+    Status catchUp(NoteIndex& index, const std::string& team, const ConfinedFolder& folder, std::stop_token stop);
+    void announce(const std::string& team) const;
+
+    const Home& m_home;
+    Database& m_database;
+    const EventBus& m_events;
+    std::mutex m_mutex;
+    std::map<std::string, TeamState> m_teams;
+    FolderWatch m_watch;
+};
+
+} // namespace bazilion

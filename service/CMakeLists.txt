@@ -1,14 +1,14 @@
 find_package(CURL 7.87 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS DBus)
+find_package(Qt6 REQUIRED COMPONENTS DBus Gui)
 find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 # Each layer may use only the ones above it in this file.
-bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain PkgConfig::Git2)
+bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain PkgConfig::Git2 Qt6::Gui)
 bazilion_library(service_net FOLDERS net USES service_platform CURL::libcurl)
 bazilion_library(service_store FOLDERS store USES service_platform Qt6::Sql)
 bazilion_library(service_engine FOLDERS engine providers USES service_net)

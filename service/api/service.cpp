@@ -2,21 +2,22 @@
 
 #include "core/base/version.h"
 #include "service/api/handlers/handlers.h"
+#include "service/domain/inputs/staging.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/templates/template_files.h"
 #include "service/domain/unsettled.h"
 #include "service/platform/log.h"
 #include "service/tools/secret_variables.h"
-#include "service/turns/approval_expiry.h"
 #include "service/turns/recovery.h"
+#include "service/turns/timekeeper.h"
 
 namespace bazilion {
 
 struct Service::Parts {
     Parts(Service& service, Clock& clock, std::function<void()> stopService)
         : services(service.m_home, clock, service.m_events, *service.m_database, service.m_main),
-          turns(services, service.m_events), expiry(services.database, clock, service.m_events), api(services.database),
-          server({api, workers, service.m_main}, services.audience, service.m_events) {
+          turns(services, service.m_events), timekeeper(services.database, clock, services.changes),
+          api(services.database), server({api, workers, service.m_main}, services.audience, service.m_events) {
         addServiceMethods(api, services, std::move(stopService));
         addConfigMethods(api);
         addProviderMethods(api, services);
@@ -31,13 +32,17 @@ struct Service::Parts {
         addApprovalMethods(api, services);
         addMailMethods(api);
         addAttentionMethods(api, services, turns);
+        addUserMdMethods(api);
+        addTriggerMethods(api);
+        addResultMethods(api, services);
+        addQuestionMethods(api, services);
         addQueueMethods(api);
         addBoundaryMethods(api, services);
     }
 
     Services services;
     TurnRunner turns;
-    ApprovalExpiry expiry;
+    Timekeeper timekeeper;
     Dispatcher api;
     WorkerPool workers;
     SocketServer server;
@@ -57,6 +62,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
     }
     TRY(service->m_database->read(settings::list));
     TRY(service->m_database->read(unsettled::settleAll));
+    TRY(service->m_database->read(staging::sweep));
     if (const auto added = service->m_database->write(template_files::addBuiltIns); !added) {
         logWarning("The built-in Team Templates are missing until the next start: {}", added.error().message);
     }
@@ -69,7 +75,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
         parts.workers.post([&parts](std::stop_token stop) { parts.services.sandboxes.removeLeftovers(stop); });
     }
     parts.turns.start();
-    parts.expiry.start();
+    parts.timekeeper.start();
     logInfo("Bazilion {} serves {} as process {}", version(), service->m_home.root.string(), ::getpid());
     return service;
 }
@@ -79,7 +85,7 @@ Service::~Service() {
         return;
     }
     m_parts->server.stopListening();
-    m_parts->expiry.stop();
+    m_parts->timekeeper.stop();
     m_parts->turns.stop();
     m_parts->workers.stop();
     m_main.drain();

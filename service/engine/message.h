@@ -113,6 +113,8 @@ inline constexpr std::string_view continued = "bazilion.continued";
 inline constexpr std::string_view turnEnd = "bazilion.turn-end";
 /// `{inputId, mails}`, just before the message that frames those mails for the model.
 inline constexpr std::string_view mail = "bazilion.mail";
+/// `{items}`, just before the message that they came with. That message's last text says where they are.
+inline constexpr std::string_view attachments = "bazilion.attachments";
 /// A chat block. From here to the next input, the policy keeps the transcript out of the chat.
 inline constexpr std::string_view veil = "bazilion.veil";
 } // namespace fact

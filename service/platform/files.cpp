@@ -92,6 +92,14 @@ Status replaceFile(const Path& path, std::string_view bytes, mode_t modeIfNew) {
     return syncFolder(target.parent_path());
 }
 
+Status moveEntry(const Path& from, const Path& to) {
+    TRY(makeFolder(to.parent_path()));
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        return fileFailure("move", from);
+    }
+    return syncFolder(to.parent_path());
+}
+
 Status makeFolder(const Path& path, mode_t mode) {
     if (isFolder(path)) {
         return {};

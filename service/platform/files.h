@@ -28,6 +28,9 @@ bool writeAll(int descriptor, std::string_view bytes);
 /// where the system allows, its owner. A symbolic link is followed.
 Status replaceFile(const Path& path, std::string_view bytes, mode_t modeIfNew = privateFileMode);
 
+/// Renames a file or a folder, making the new place's parents, and syncs it there.
+Status moveEntry(const Path& from, const Path& to);
+
 /// Makes the folder and its parents, and syncs each new entry.
 Status makeFolder(const Path& path, mode_t mode = 0700);
 Status syncFolder(const Path& path);

@@ -30,7 +30,7 @@ Status prepareHome(const Home& home) {
     if (::chmod(home.root.c_str(), 0700) != 0) {
         return fileFailure("protect", home.root);
     }
-    for (const auto* name : {"agents", "logs", "profiles", "teams"}) {
+    for (const auto* name : {"agents", "logs", "profiles", "staging", "teams"}) {
         TRY(makeFolder(home.root / name));
     }
     return {};

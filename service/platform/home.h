@@ -15,9 +15,12 @@ struct Home {
     Path unsettled() const { return root / "unsettled"; }
     Path skills() const { return root / "skills"; }
     Path memoryIndex(std::string_view slug) const { return root / "indexes" / slug; }
+    Path staging() const { return root / "staging"; }
+    Path results() const { return root / "results"; }
     Path team(std::string_view slug) const { return root / "teams" / slug; }
     Path profile(std::string_view id) const { return root / "profiles" / id; }
     Path agent(std::string_view id) const { return root / "agents" / id; }
+    Path uploads(std::string_view agentId) const { return agent(agentId) / "uploads"; }
     Path transcript(std::string_view agentId, std::string_view conversationId) const {
         return agent(agentId) / "sessions" / fmt::format("{}.jsonl", conversationId);
     }

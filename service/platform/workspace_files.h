@@ -8,6 +8,10 @@ namespace bazilion {
 /// link that leads out, a pipe and a device are all refused.
 Result<std::string> readBeneath(const Path& root, const Path& relative, std::size_t maxBytes);
 
+/// As `readBeneath`, for a path that an Agent chose or could have made a link. It may be absolute, and may not lead
+/// into the service's home, which a linked project can contain. `root` is a real path.
+Result<std::string> readInWorkspace(const Path& root, const Path& serviceHome, const Path& path, std::size_t maxBytes);
+
 /// The names in a folder, sorted.
 Result<std::vector<std::string>> namesIn(const Path& folder);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/questions.h"
 #include "core/schema/codec.h"
 #include "core/text/redactor.h"
 #include "service/engine/agent_loop.h"
@@ -12,12 +13,14 @@ inline constexpr std::size_t maxOutputLines = 2000;
 inline constexpr std::size_t maxOutputBytes = 50 * 1024;
 
 class Database;
+struct Home;
 struct Mailbox;
 class Memories;
 struct OpenTurn;
 
 /// What one turn lends to its tools.
 struct ToolContext {
+    const Home& home;
     Database& database;
     const OpenTurn& turn;
     Path root;
@@ -29,6 +32,7 @@ struct ToolContext {
     FileLedger ledger;
     std::optional<Path> outputFolder; ///< Keeps the whole of output that was cut, where the tools could read it.
     std::function<void(std::string)> showOutput;
+    std::function<Result<Question>(const Question& draft)> ask;
     std::stop_token stop;
 
     /// Relative to the root, and `~/` to the user's home. The root is no boundary.

@@ -3,13 +3,14 @@
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/mail/mail_tools.h"
 #include "service/tools/memory/memory_tools.h"
+#include "service/tools/person/person_tools.h"
 #include "service/tools/secret_variables.h"
 
 namespace bazilion {
 namespace {
 
-/// What a tool is of no use without. `Coding`, `Memory` and `HomeFiles` need nothing.
-enum class Use { Coding, Memory, HomeFiles, Writing, Reading };
+/// What a tool is of no use without. `Coding` and `Scoped` need nothing.
+enum class Use { Coding, Scoped, Writing, Reading, Asking };
 
 /// A tool, and whether each kind of turn gets it.
 struct Capability {
@@ -19,9 +20,15 @@ struct Capability {
     bool isProtected;
     Use use = Use::Coding;
 
-    bool isOfUse(const mail::AddressBook& book) const {
-        return (use != Use::Writing && use != Use::Reading) || !book.entries.empty() ||
-               (use == Use::Reading && book.hasMail);
+    bool isOfUse(const Company& company) const {
+        switch (use) {
+        case Use::Writing: return !company.book.entries.empty();
+        case Use::Reading: return !company.book.entries.empty() || company.book.hasMail;
+        case Use::Asking: return company.personIsLive;
+        case Use::Coding:
+        case Use::Scoped: break;
+        }
+        return true;
     }
 
     bool offeredWithin(Boundary boundary) const {
@@ -43,17 +50,21 @@ constexpr std::array capabilityTable{
     Capability{coding::grepTool,           true,   false,     false},
     Capability{coding::findTool,           true,   false,     false},
     Capability{coding::lsTool,             true,   false,     false},
-    Capability{memory_tools::memoryWrite,  true,   true,      true,  Use::Memory},
-    Capability{memory_tools::memorySearch, true,   true,      true,  Use::Memory},
-    Capability{memory_tools::memoryRead,   true,   true,      true,  Use::Memory},
-    Capability{memory_tools::memoryList,   true,   true,      true,  Use::Memory},
-    Capability{memory_tools::homeRead,     true,   true,      true,  Use::HomeFiles},
-    Capability{memory_tools::homeWrite,    true,   true,      true,  Use::HomeFiles},
-    Capability{memory_tools::homeList,     true,   true,      true,  Use::HomeFiles},
+    Capability{memory_tools::memoryWrite,  true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::memorySearch, true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::memoryRead,   true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::memoryList,   true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::homeRead,     true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::homeWrite,    true,   true,      true,  Use::Scoped},
+    Capability{memory_tools::homeList,     true,   true,      true,  Use::Scoped},
     Capability{mail_tools::sendMessage,    true,   true,      true,  Use::Writing},
     Capability{mail_tools::readInbox,      true,   true,      true,  Use::Reading},
     Capability{mail_tools::waitForReply,   true,   true,      true,  Use::Writing},
     Capability{mail_tools::approvalStatus, true,   true,      true,  Use::Writing},
+    Capability{person_tools::userMdGet,    true,   true,      true,  Use::Scoped},
+    Capability{person_tools::userMdWrite,  true,   true,      true,  Use::Scoped},
+    Capability{person_tools::deliverFile,  true,   true,      true,  Use::Scoped},
+    Capability{person_tools::askUser,      true,   true,      true,  Use::Asking},
 };
 // clang-format on
 
@@ -73,9 +84,12 @@ std::string reasonForKind(Route route, Boundary boundary) {
 }
 
 std::string reasonForTool(Use use, bool offered, Boundary boundary) {
-    if (use == Use::Memory || use == Use::HomeFiles) {
-        return use == Use::Memory ? "Reaches the notes of this Agent's Team."
-                                  : "Reaches this Agent's own IDENTITY.md and notes.";
+    if (use == Use::Scoped) {
+        return "Reaches only what is this Agent's or its Team's.";
+    }
+    if (use == Use::Asking) {
+        return offered ? "Only while you are live, in the app or at a terminal."
+                       : "Left out, because nobody is there to answer.";
     }
     if (use != Use::Coding) {
         return offered ? "Reaches this Agent's own mail, along the edges of the policy."
@@ -93,10 +107,10 @@ std::string reasonForTool(Use use, bool offered, Boundary boundary) {
 
 } // namespace
 
-Capabilities capabilitiesOf(Boundary boundary, const mail::AddressBook& book) {
+Capabilities capabilitiesOf(Boundary boundary, const Company& company) {
     Capabilities capabilities;
     for (const auto& capability : capabilityTable) {
-        if (capability.offeredWithin(boundary) && capability.isOfUse(book)) {
+        if (capability.offeredWithin(boundary) && capability.isOfUse(company)) {
             capabilities.tools.push_back(capability.make());
         }
     }
@@ -120,7 +134,7 @@ Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::Addre
                                  : "Its provider's key goes to that provider alone. Commands get no variable "
                                    "of the service's, and cannot see its home."};
     for (const auto& capability : capabilityTable) {
-        const bool offered = capability.offeredWithin(boundary) && capability.isOfUse(book);
+        const bool offered = capability.offeredWithin(boundary) && capability.isOfUse({book, route == Route::Chat});
         described.tools.push_back(
             {capability.make().spec.name, offered, reasonForTool(capability.use, offered, boundary)});
     }

@@ -12,7 +12,13 @@ struct Capabilities {
     Environment environment; ///< For programs that its tools start on this computer.
 };
 
-Capabilities capabilitiesOf(Boundary boundary, const mail::AddressBook& book);
+/// Whom a turn has to talk to.
+struct Company {
+    const mail::AddressBook& book;
+    bool personIsLive = false;
+};
+
+Capabilities capabilitiesOf(Boundary boundary, const Company& company);
 
 /// The same table, for people.
 Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::AddressBook& book);

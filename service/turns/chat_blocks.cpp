@@ -3,6 +3,7 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 #include "service/tools/mail/mail_tools.h"
+#include "service/tools/person/person_tools.h"
 
 #include <algorithm>
 
@@ -33,6 +34,27 @@ bool isToolResult(const Entry& entry) {
     return entry.message && entry.message->role == Role::ToolResult;
 }
 
+/// The user's message that a block shows, or the result of its call.
+MessagePtr messageBehind(std::span<const Entry> entries, std::string_view blockId) {
+    const auto entry = std::ranges::find(entries, blockId.substr(0, blockId.find(':')), &Entry::id);
+    if (entry == entries.end() || !entry->message || entry->message->role == Role::User) {
+        return entry == entries.end() ? nullptr : entry->message;
+    }
+    const auto& parts = entry->message->parts;
+    auto result = std::next(entry);
+    // Results follow their reply in the order of its calls.
+    for (std::size_t index = 0; index < parts.size() && result != entries.end() && isToolResult(*result); ++index) {
+        if (!std::holds_alternative<ToolCall>(parts[index])) {
+            continue;
+        }
+        if (blockId == fmt::format("{}:{}", entry->id, index)) {
+            return result->message;
+        }
+        ++result;
+    }
+    return nullptr;
+}
+
 class Projection {
 public:
     explicit Projection(View view) : m_view(view) {}
@@ -43,8 +65,7 @@ public:
         if (!entry.message) {
             addFact(entry);
         } else if (entry.message->role == Role::User) {
-            m_blocks.push_back(
-                {.id = entry.id, .kind = BlockKind::User, .text = entry.message->text(), .time = entry.time});
+            addUserMessage(entry);
         } else if (entry.message->role == Role::Assistant) {
             addReply(entry.id, *entry.message);
         } else if (const auto call = std::ranges::find(m_openCalls, entry.message->callId, &OpenCall::id);
@@ -62,9 +83,25 @@ private:
         std::size_t block;
     };
 
+    void addUserMessage(const Entry& entry) {
+        const auto& message = *entry.message;
+        auto text = message.text();
+        if (const auto texts = message.all<TextPart>(); !m_attachments.empty() && m_view == View::Chat) {
+            text = texts.size() > 1 ? texts.front()->text : "";
+        }
+        m_blocks.push_back({.id = entry.id,
+                            .kind = BlockKind::User,
+                            .text = std::move(text),
+                            .time = entry.time,
+                            .attachments = std::exchange(m_attachments, {}),
+                            .imageCount = std::ssize(message.all<ImagePart>())});
+    }
+
     void addFact(const Entry& entry) {
         if (entry.factType == fact::reasoning) {
             m_reasoningMs = numberIn(entry.fact, "durationMs");
+        } else if (entry.factType == fact::attachments) {
+            m_attachments = fromJson<std::vector<Attachment>>(arrayAt(entry.fact, "items")).value_or(m_attachments);
         } else if (entry.factType == fact::turnEnd) {
             const auto kind = enumFromName<NoticeKind>(stringAt(entry.fact, "outcome")).value_or(NoticeKind::Failed);
             m_blocks.push_back(noticeBlock(entry.id, entry.time, kind, stringAt(entry.fact, "error")));
@@ -112,6 +149,7 @@ private:
     std::vector<ChatBlock> m_blocks;
     std::vector<OpenCall> m_openCalls;
     std::optional<std::int64_t> m_reasoningMs;
+    std::vector<Attachment> m_attachments;
 };
 
 } // namespace
@@ -160,9 +198,28 @@ void applyResult(ChatBlock& call, const Message& result) {
     tool.count = numberIn(details, "count");
     tool.exitCode = numberIn(details, "exitCode");
     tool.request.reset();
+    call.imageCount = std::ssize(result.all<ImagePart>());
+    call.question.reset();
+    if (details.contains(person_tools::questionDetail)) {
+        call.question = fromJson<Question>(details.at(person_tools::questionDetail)).value_or(Question());
+    }
+    if (details.contains(person_tools::fileDetail)) {
+        call.results = {fromJson<DeliveredFile>(details.at(person_tools::fileDetail)).value_or(DeliveredFile())};
+    }
     if (details.contains(mail_tools::sentDetail)) {
         call.mail = fromJson<MailActivity>(details.at(mail_tools::sentDetail)).value_or(MailActivity());
     }
+}
+
+Result<ImageData> imageOf(std::span<const Entry> entries, std::string_view blockId, std::int64_t index) {
+    const auto message = messageBehind(entries, blockId);
+    const auto images = message ? message->all<ImagePart>() : std::vector<const ImagePart*>();
+    if (index < 0 || index >= std::ssize(images)) {
+        return fail(ErrorCode::NotFound, "This chat has no image {} in a block \"{}\". Read the chat again.", index,
+                    headline(blockId, 80));
+    }
+    const auto* image = images[static_cast<std::size_t>(index)];
+    return ImageData{image->mimeType, image->base64};
 }
 
 Result<BlockPage> pageOf(std::span<const Entry> entries, const std::optional<std::string>& before, std::size_t limit,

@@ -21,6 +21,8 @@ std::optional<ChatBlock> blockOfPart(const std::string& entryId, const Message& 
                                      View view = View::Chat);
 void applyResult(ChatBlock& call, const Message& result);
 
+Result<ImageData> imageOf(std::span<const Entry> entries, std::string_view blockId, std::int64_t index);
+
 struct BlockPage {
     std::vector<ChatBlock> blocks;
     bool hasOlder = false;

@@ -44,6 +44,12 @@ Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit
     return {};
 }
 
+Result<ImageData> ChatLog::image(std::string_view blockId, std::int64_t index) {
+    const std::lock_guard lock(m_mutex);
+    TRY(refresh());
+    return imageOf(m_shown, blockId, index);
+}
+
 Status ChatLog::beginTurn(Path workingDirectory) {
     const std::lock_guard lock(m_mutex);
     TRY(refresh());
@@ -145,11 +151,25 @@ void ChatLog::showRequest(std::optional<CommandRequest> request) {
     auto& call = m_openCalls.at(0);
     call.state = request ? BlockState::Waiting : BlockState::Running;
     call.tool->request = std::move(request);
-    publishCall(call);
-    // The person has to see a command to decide on it, whatever the policy keeps from them.
-    if (isVeiled() && call.tool->request) {
+    publishWait(call);
+}
+
+void ChatLog::showQuestion(const Question& question) {
+    const std::lock_guard lock(m_mutex);
+    auto& call = m_openCalls.at(0);
+    call.state = BlockState::Waiting;
+    call.question = question;
+    publishWait(call);
+}
+
+/// The person has to see a command or a question to decide on it, whatever else the policy keeps from them.
+void ChatLog::publishWait(const ChatBlock& call) {
+    if (!isVeiled()) {
+        publish(call);
+    } else if (call.state == BlockState::Waiting) {
+        std::erase_if(m_streamed, [&](const ChatBlock& shown) { return shown.id == call.id; });
         publish(m_streamed.emplace_back(call));
-    } else if (isVeiled()) {
+    } else {
         withdrawStreamed();
     }
 }

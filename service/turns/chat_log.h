@@ -23,6 +23,8 @@ public:
     Status read(const std::optional<std::string>& before, std::size_t limit, View view,
                 const std::function<void(BlockPage)>& use);
 
+    Result<ImageData> image(std::string_view blockId, std::int64_t index);
+
     // The rest is for the thread of the turn, from `beginTurn` to `endTurn`.
 
     Status beginTurn(Path workingDirectory);
@@ -43,11 +45,14 @@ public:
     void showToolOutput(std::string text);
     /// The running tool waits for this decision, or no longer does.
     void showRequest(std::optional<CommandRequest> request);
+    /// The running tool waits on this question, which the user may see.
+    void showQuestion(const Question& question);
 
 private:
     Status refresh();
     void publish(const ChatBlock& block) const;
     void publishCall(const ChatBlock& call) const;
+    void publishWait(const ChatBlock& call);
     void withdrawStreamed(const std::vector<ChatBlock>& kept = {});
 
     const std::string m_agentId;

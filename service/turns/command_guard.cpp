@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/commands/classifier.h"
+#include "service/domain/inputs/turn_wait.h"
 
 #include <QDir>
 
@@ -42,19 +43,14 @@ Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
 }
 
 std::optional<CommandDecision> CommandGuard::askPerson(const CommandRequest& request, std::stop_token stop) {
-    // The mark only frees a turn slot and moves the Agent's status, so the request goes on even if it fails.
-    const auto markWaiting = [&](bool waits) {
-        std::ignore = m_services.database.write([&](Transaction& tx) {
-            return turn_records::setWait(tx, m_turn, waits ? std::optional(WaitsFor::Person) : std::nullopt);
-        });
-    };
+    std::optional<TurnWait> wait;
     const auto posted = [&] {
-        markWaiting(true);
+        wait.emplace(m_services.database, m_turn, WaitsFor::Person);
         m_log.showRequest(request);
     };
     const auto decision = m_services.commands.ask(request, posted, stop);
     m_log.showRequest(std::nullopt);
-    markWaiting(false);
+
     return decision;
 }
 

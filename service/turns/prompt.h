@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/commands.h"
+#include "core/protocol/queue.h"
 #include "service/domain/mail/contacts.h"
 #include "service/domain/skills/skill_library.h"
 #include "service/domain/teams/project.h"
@@ -14,6 +15,7 @@ struct PromptFacts {
     std::optional<std::string> userMd;
     mail::AddressBook addressBook;
     std::vector<AttachedSkill> skills;
+    InputSource source = InputSource::Chat;
 };
 
 /// The system prompt of one turn, with the parts that change least first, so that providers' caches hit.

@@ -34,7 +34,7 @@ Result<SandboxRequest> sandboxRequestOf(Transaction& tx, const std::string& team
     return SandboxRequest{.workspace = project.root,
                           .memoryFolder = project.memoryFolder,
                           .gitFolders = project.gitFolders,
-                          .inputs = agentId ? tx.home.agent(*agentId) / "uploads" : Path(),
+                          .inputs = agentId ? tx.home.uploads(*agentId) : Path(),
                           .skills = std::move(skillFolders),
                           .toolchains = found.toolchains,
                           .image = found.sandboxImage.value_or(defaultImage)};

@@ -5,6 +5,7 @@
 #include "service/domain/skills/skill_library.h"
 #include "service/net/http_client.h"
 #include "service/sandbox/sandboxes.h"
+#include "service/store/change_signals.h"
 #include "service/tools/mail/mail_signals.h"
 #include "service/turns/audience.h"
 #include "service/turns/chat_log.h"
@@ -17,7 +18,7 @@ struct Services {
     Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
           memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), chats(home, bus),
-          commands(wallClock), mailSignals(bus) {
+          commands(wallClock), changes(bus), mailSignals(bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -37,6 +38,7 @@ struct Services {
     ChatLogs chats;
     CommandDesk commands;
     Audience audience;
+    ChangeSignals changes;
     MailSignals mailSignals;
     std::atomic<int> policyChanges = 0; ///< Grows whenever a crossing may have a new answer.
 };

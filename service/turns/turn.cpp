@@ -1,5 +1,6 @@
 #include "service/turns/turn.h"
 
+#include "service/domain/inputs/instructions.h"
 #include "service/domain/lifecycle/turn_ends.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/providers/providers.h"
@@ -7,11 +8,13 @@
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/skill_choices.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/teams/user_md.h"
 #include "service/engine/history.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
 #include "service/tools/mail/mailbox.h"
 #include "service/tools/tool_gate.h"
+#include "service/turns/asker.h"
 #include "service/turns/capabilities.h"
 #include "service/turns/command_guard.h"
 #include "service/turns/prompt.h"
@@ -69,12 +72,13 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
         plan.project = TRY(teams::projectOf(tx, team));
-        plan.userMd = TRY(teams::userMdOf(tx, team.id));
+        plan.userMd = TRY(user_md::get(tx, {team.id})).content;
         plan.addressBook = TRY(mail::addressBookOf(tx, plan.agent));
         skills = TRY(skill_choices::ofAgent(tx, plan.agent.id));
         const auto name = TRY(providers::parseModel(plan.agent.model));
         plan.provider = TRY(providers::get(tx, name.provider));
         plan.model = name.model;
+        plan.source = m_open.input.source;
         plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
         return {};
     }));
@@ -90,7 +94,7 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
     plan.skills = TRY(m_services.skills.attached(skills));
     plan.prompt = TRY(buildPrompt(m_services.home, plan, sandbox, m_services.clock.now()));
-    plan.capabilities = capabilitiesOf(m_open.boundary, plan.addressBook);
+    plan.capabilities = capabilitiesOf(m_open.boundary, {plan.addressBook, m_open.attended});
     if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
         m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
         return plan;
@@ -107,13 +111,22 @@ Status Turn::recordOpening() {
     if (holdsInput(m_log->entries(), input)) {
         return {};
     }
-    if (input.source == InputSource::Chat) {
-        return recordInput(*m_log, input, m_services.clock.now());
+    if (input.source != InputSource::Mail) {
+        return recordInput(*m_log, m_services.home, m_open, m_services.clock.now());
     }
     // Taken this late, so that a wake which cannot start leaves its mail unread.
     const auto reading = TRY(m_services.database.write([&](Transaction& tx) { return mail::takeForWake(tx, input); }));
     m_foundNoMail = reading.mails.empty();
     return m_foundNoMail ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
+}
+
+Status Turn::rememberInstructions(const Path& root) {
+    if (m_open.boundary.kind == TurnKind::Protected && !m_remembersInstructions) {
+        const auto text = instructions::read(m_services.home, root);
+        TRY(m_services.database.write([&](Transaction& tx) { return instructions::remember(tx, m_open, text); }));
+        m_remembersInstructions = true;
+    }
+    return {};
 }
 
 Status Turn::work(std::stop_token stop) {
@@ -130,8 +143,10 @@ Status Turn::work(std::stop_token stop) {
     const auto redactor = redactorOf(m_services, stop);
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
+    Asker asker(m_services, m_open, *m_log, m_cancelled);
     ToolGate gate(std::move(plan.capabilities.tools),
-                  {.database = m_services.database,
+                  {.home = m_services.home,
+                   .database = m_services.database,
                    .turn = m_open,
                    .root = plan.project.root,
                    .shell = *m_shell,
@@ -141,9 +156,11 @@ Status Turn::work(std::stop_token stop) {
                    .redactor = redactor,
                    .ledger = FileLedger(m_log->entries()),
                    .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
-                   .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); }},
-                  [&](const std::string& command, std::stop_token token) {
-                      return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
+                   .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); },
+                   .ask = [&](const Question& draft) { return asker.ask(draft, stop); }},
+                  [&](const std::string& command, std::stop_token token) -> Status {
+                      TRY(plan.asksBeforeDanger ? guard.approve(command, token) : Status());
+                      return rememberInstructions(plan.project.root);
                   });
     const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
     auto worked = AgentLoop(*model, gate, sink, m_services.clock)

@@ -27,6 +27,7 @@ private:
 
     Result<Plan> prepare(std::stop_token stop);
     Status recordOpening();
+    Status rememberInstructions(const Path& root);
     Status work(std::stop_token stop);
     TurnResult conclude(const Status& worked);
     TurnResult concludeEarly(const Error& error);
@@ -38,6 +39,7 @@ private:
     std::unique_ptr<Shell> m_shell;
     bool m_hasLog = false;
     bool m_foundNoMail = false;
+    bool m_remembersInstructions = false;
     std::optional<Permit> m_streamedUnder;
     std::stop_source m_stop;
     std::atomic<bool> m_cancelled = false;

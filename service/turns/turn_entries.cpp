@@ -1,9 +1,11 @@
 #include "service/turns/turn_entries.h"
 
 #include "core/base/ids.h"
+#include "service/domain/inputs/attachments.h"
 #include "service/engine/history.h"
 #include "service/tools/mail/mail_tools.h"
 #include "service/tools/mail/mailbox.h"
+#include "service/tools/person/person_tools.h"
 
 #include <algorithm>
 
@@ -14,10 +16,33 @@ Status recordAfterOpenCalls(ChatLog& log, std::initializer_list<Entry> last) {
     const auto time = last.begin()->time;
     std::vector<Entry> entries;
     for (auto& result : resultsForOpenCalls(log.entries(), time)) {
+        if (result.toolName == person_tools::askName) {
+            result.parts = {TextPart{person_tools::outcomeText({.state = QuestionState::Interrupted})}};
+        }
         entries.push_back(messageEntry(newUuid(), time, std::move(result)));
     }
     entries.insert(entries.end(), last);
     return log.record(std::move(entries));
+}
+
+Result<std::vector<Part>> partsWithFiles(const Home& home, const OpenTurn& turn) {
+    const auto& input = turn.input;
+    const auto folder =
+        (turn.boundary.sandbox == SandboxKind::Off ? home.uploads(input.agentId) : "/inputs") / input.id;
+    std::vector<Part> parts;
+    std::string note = "[Attached files:";
+    if (!input.text.empty()) {
+        parts.emplace_back(TextPart{input.text});
+        note.insert(0, "\n\n");
+    }
+    for (const auto& file : input.attachments) {
+        note += fmt::format("\n{} ({}, {} bytes)", (folder / file.name).string(), file.mimeType, file.bytes);
+    }
+    parts.emplace_back(TextPart{note + ']'});
+    for (auto& image : TRY(attachments::hand(home, input))) {
+        parts.emplace_back(ImagePart{std::move(image.mimeType), std::move(image.data)});
+    }
+    return parts;
 }
 
 } // namespace
@@ -26,7 +51,13 @@ bool holdsInput(std::span<const Entry> entries, const Input& input) {
     return std::ranges::find(entries.rbegin(), entries.rend(), input.id, &Entry::id) != entries.rend();
 }
 
-Status recordInput(ChatLog& log, const Input& input, Timestamp now) {
+Status recordInput(ChatLog& log, const Home& home, const OpenTurn& turn, Timestamp now) {
+    const auto& input = turn.input;
+    if (!input.attachments.empty()) {
+        return recordAfterOpenCalls(
+            log, {factEntry(newUuid(), now, fact::attachments, {{"items", toJson(input.attachments)}}),
+                  messageEntry(input.id, now, {.parts = TRY(partsWithFiles(home, turn)), .time = now})});
+    }
     if (input.text.empty()) {
         return recordAfterOpenCalls(log, {factEntry(input.id, now, fact::continued, Json::object())});
     }

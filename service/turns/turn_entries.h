@@ -10,8 +10,8 @@ namespace bazilion {
 
 bool holdsInput(std::span<const Entry> entries, const Input& input);
 
-/// A message of the person's, or their request to continue.
-Status recordInput(ChatLog& log, const Input& input, Timestamp now);
+/// A message of the person's or of a trigger, or a request to continue.
+Status recordInput(ChatLog& log, const Home& home, const OpenTurn& turn, Timestamp now);
 Status recordMail(ChatLog& log, const Input& wake, std::span<const Mail> mails, Timestamp now);
 
 /// Empty where the transcript does not hold the input.

@@ -1,7 +1,7 @@
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/notices/notices.h"
-#include "service/turns/approval_expiry.h"
+#include "service/turns/timekeeper.h"
 #include "tests/service/team_testing.h"
 
 using namespace bazilion;
@@ -126,10 +126,11 @@ private slots:
             team.service.stop();
             NextDay clock;
             EventBus events;
+            ChangeSignals changes(events);
             const auto database = must(Database::open({team.service.home}, clock, events));
-            ApprovalExpiry expiry(*database, clock, events);
+            Timekeeper timekeeper(*database, clock, changes);
             if (byTheRunner) {
-                expiry.start();
+                timekeeper.start();
             } else {
                 must(database->write([&](Transaction& tx) { return decisions::approve(tx, id); }));
             }

@@ -44,7 +44,7 @@ void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns) {
     });
     api.writes(rpc::agentMarkRead, [](Transaction& tx, const AgentRef& params) -> Status {
         if (const auto agent = TRY(agents::find(tx, params.agent)); agent.unread) {
-            TRY(agents::setUnread(tx, agent.id, false));
+            TRY(agents::setUnread(tx, agent.id, std::nullopt));
             TRY(agents::announce(tx, agent.id));
         }
         return {};

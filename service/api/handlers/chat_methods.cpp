@@ -1,4 +1,5 @@
 #include "service/api/handlers/handlers.h"
+#include "service/domain/inputs/staging.h"
 #include "service/domain/replies/replies.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
@@ -10,6 +11,19 @@ constexpr std::int64_t maxHistoryBlocks = 10000;
 
 Result<inputs::Origin> originOf(Transaction& tx, const Caller& caller, const std::string& agent) {
     return inputs::Origin{caller.route, caller.seat->attends(TRY(agents::find(tx, agent)).id)};
+}
+
+Result<Input> sendMessage(Services& services, const SendParams& params, const Caller& caller) {
+    // The files of a message that is sent again may be gone by now.
+    const bool needsFiles =
+        !params.attachments.empty() &&
+        !(params.id && services.database.read([&](Transaction& tx) { return inputs::get(tx, *params.id); }));
+    const staging::Place place(services.home);
+    const auto files = needsFiles ? TRY(attachments::stage(place.path(), params.attachments)) : attachments::Staged();
+    return TRY(services.database.write([&](Transaction& tx) -> Result<inputs::Submission> {
+               return inputs::submitMessage(tx, params, TRY(originOf(tx, caller, params.agent)), files);
+           }))
+        .input;
 }
 
 /// A history without its blocks.
@@ -73,11 +87,14 @@ void addConversationMethods(Dispatcher& api) {
 
 void addChatMethods(Dispatcher& api, Services& services) {
     auto& database = services.database;
-    api.on(rpc::chatSend, [&database](const SendParams& params, const Caller& caller) -> Result<Input> {
-        return TRY(database.write([&](Transaction& tx) -> Result<inputs::Submission> {
-                   return inputs::submitMessage(tx, params, TRY(originOf(tx, caller, params.agent)));
-               }))
-            .input;
+    api.on(rpc::chatSend, [&services](const SendParams& params, const Caller& caller) {
+        return sendMessage(services, params, caller);
+    });
+    api.on(rpc::chatImage, [&services](const ImageRef& params, const Caller&) -> Result<ImageData> {
+        const auto conversation = TRY(services.database.read([&](Transaction& tx) -> Result<Conversation> {
+            return conversations::get(tx, TRY(agents::find(tx, params.agent)).id, params.conversation);
+        }));
+        return services.chats.open(conversation.agentId, conversation.id)->image(params.blockId, params.index);
     });
     api.on(rpc::chatContinue, [&database](const AgentRef& params, const Caller& caller) -> Result<Input> {
         return TRY(database.write([&](Transaction& tx) -> Result<inputs::Submission> {

@@ -20,6 +20,10 @@ void addTemplateMethods(Dispatcher& api);
 void addApprovalMethods(Dispatcher& api, Services& services);
 void addMailMethods(Dispatcher& api);
 void addAttentionMethods(Dispatcher& api, Services& services, TurnRunner& turns);
+void addUserMdMethods(Dispatcher& api);
+void addTriggerMethods(Dispatcher& api);
+void addResultMethods(Dispatcher& api, Services& services);
+void addQuestionMethods(Dispatcher& api, Services& services);
 void addQueueMethods(Dispatcher& api);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 

@@ -8,6 +8,7 @@
 #include "service/domain/mail/chains.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/notices/notices.h"
+#include "service/domain/questions/questions.h"
 
 namespace bazilion::attention {
 namespace {
@@ -18,12 +19,16 @@ Result<Party> partyOfAgent(Transaction& tx, const std::string& agentId) {
     return TRY(crossings::contactOf(tx, Node::agent(agentId))).party;
 }
 
+bool isDecision(AttentionKind kind) {
+    return kind <= AttentionKind::Chain || kind == AttentionKind::Question;
+}
+
 AttentionItem itemOf(AttentionKind kind, const std::string& key, Party agent, Timestamp time, std::string_view text) {
     constexpr std::size_t maxTextBytes = 1024;
     return {.id = fmt::format("{}:{}", nameOf(kind), key),
             .kind = kind,
             .sourceId = key,
-            .needsDecision = kind <= AttentionKind::Chain,
+            .needsDecision = isDecision(kind),
             .canRetry = kind == AttentionKind::Parked || kind == AttentionKind::FailedTurn,
             .text = std::string(utf8Prefix(text, maxTextBytes)),
             .agent = std::move(agent),
@@ -32,7 +37,7 @@ AttentionItem itemOf(AttentionKind kind, const std::string& key, Party agent, Ti
 
 Status addApprovals(Transaction& tx, ItemList& items) {
     for (const auto& approval : TRY(approvals::list(tx, {ApprovalStatus::Pending}))) {
-        const bool isFromUser = approval.kind == AttemptKind::Chat;
+        const bool isFromUser = approval.source.node.kind == NodeKind::User;
         auto item = itemOf(AttentionKind::Approval, approval.id, isFromUser ? approval.target : approval.source,
                            approval.createdAt, approval.text);
         item.title = fmt::format("{} → {} waits for approval", approval.source.name,
@@ -54,6 +59,19 @@ Status addCommands(Transaction& tx, ItemList& items, std::span<const CommandRequ
             itemOf(AttentionKind::Command, request.id, agent, request.expiresAt - commandPatience, request.command);
         item.title = fmt::format("{} wants to run a command", agent.name);
         item.expiresAt = request.expiresAt;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+Status addQuestions(Transaction& tx, ItemList& items) {
+    for (const auto& question : TRY(questions::listOpen(tx))) {
+        const auto agent = TRY(partyOfAgent(tx, question.agentId));
+        auto item =
+            itemOf(AttentionKind::Question, question.id, agent, question.expiresAt - questionPatience, question.prompt);
+        item.title = fmt::format("{} has a question", agent.name);
+        item.conversationId = question.conversationId;
+        item.expiresAt = question.expiresAt;
         items.push_back(std::move(item));
     }
     return {};
@@ -108,6 +126,9 @@ Status addNotices(Transaction& tx, ItemList& items) {
         if (notice.diff) {
             item.title = fmt::format("{} changed while {} worked unwatched", notice.text, agent.name);
             item.diff = notice.diff;
+        } else if (const auto input = inputs::get(tx, notice.subjectId);
+                   input && input->source == InputSource::Trigger) {
+            item.title = fmt::format("A trigger of {} failed", agent.name);
         } else if (notice.peerId) {
             item.source = agent;
             item.target = TRY(partyOfAgent(tx, *notice.peerId));
@@ -126,7 +147,7 @@ std::string keyOfItem(const AttentionItem& item) {
 Result<AttentionItem> findNotice(Transaction& tx, std::string_view id) {
     const auto wanted = asciiLower(trimmed(id));
     const auto kind = enumFromName<AttentionKind>(wanted.substr(0, wanted.find(':')));
-    if (kind && *kind <= AttentionKind::Chain) {
+    if (kind && isDecision(*kind)) {
         return fail(ErrorCode::InvalidInput, "That item needs a decision. Make it with: bazilion {} --help",
                     nameOf(*kind));
     }
@@ -152,6 +173,7 @@ Status dismiss(Transaction& tx, const AttentionItem& item) {
 Result<std::vector<AttentionItem>> list(Transaction& tx, std::span<const CommandRequest> commands) {
     ItemList items;
     TRY(addCommands(tx, items, commands));
+    TRY(addQuestions(tx, items));
     TRY(addApprovals(tx, items));
     TRY(addChains(tx, items));
     TRY(addParked(tx, items));
@@ -182,7 +204,7 @@ Status retry(Transaction& tx, const AttentionId& params) {
     }
     if (item.kind == AttentionKind::FailedTurn) {
         const auto input = TRY(inputs::get(tx, item.sourceId));
-        TRY(mail::readAgain(tx, input));
+        TRY(input.source == InputSource::Trigger ? inputs::takeUpAgain(tx, input.id) : mail::readAgain(tx, input));
         return dismiss(tx, item);
     }
     for (const auto& input : TRY(inputs::listQueued(tx, keyOfItem(item)))) {

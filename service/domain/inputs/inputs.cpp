@@ -20,13 +20,17 @@ Result<std::vector<Input>> selectInputs(Transaction& tx, std::size_t maxCharacte
                                         const Values&... values) {
     const auto read = [](const Row& row) {
         Input input;
+        std::string attached;
         row.into(input.id, input.agentId, input.conversationId, input.kind, input.state, input.parkedReason,
-                 input.createdAt, input.source, input.approvalId, input.text);
+                 input.createdAt, input.source, input.approvalId, attached, input.text);
+        if (attached != "[]") {
+            input.attachments = fromJsonText<std::vector<Attachment>>(attached);
+        }
         return input;
     };
     return tx.sql.list(read,
                        "SELECT id, agent_id, conversation_id, kind, state, parked_reason, created_at, source, "
-                       "approval_id, substr(text, 1, ?) FROM inputs WHERE " +
+                       "approval_id, attachments, substr(text, 1, ?) FROM inputs WHERE " +
                            where + " ORDER BY position",
                        maxCharacters, values...);
 }
@@ -39,6 +43,9 @@ Input previewOf(Input input) {
 Result<Input> announceInput(Transaction& tx, const std::string& id) {
     auto input = previewOf(TRY(get(tx, id)));
     tx.publish(event::inputUpdated, input);
+    if (input.source == InputSource::Trigger) {
+        tx.publish(event::changed, {Resource::Triggers, input.agentId});
+    }
     TRY(agents::announce(tx, input.agentId));
     return input;
 }
@@ -46,15 +53,26 @@ Result<Input> announceInput(Transaction& tx, const std::string& id) {
 /// An input starts out held and empty. Only `admit` lets it into the queue.
 Status insertHeld(Transaction& tx, const Input& input, bool attended) {
     return tx.sql.run("INSERT INTO inputs (id, agent_id, conversation_id, kind, source, attended, state, approval_id, "
-                      "created_at, text) VALUES (?, ?, ?, ?, ?, ?, 'held', ?, ?, '')",
+                      "created_at, attachments, text) VALUES (?, ?, ?, ?, ?, ?, 'held', ?, ?, ?, '')",
                       input.id, input.agentId, input.conversationId, input.kind, input.source, attended,
-                      input.approvalId, tx.now);
+                      input.approvalId, tx.now, toJsonText(input.attachments));
 }
 
 Result<Input> admit(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text) {
     TRY(tx.sql.run("UPDATE inputs SET state = 'waiting', text = ? WHERE id = ? AND agent_id = ? AND state = 'held'",
                    text, id, permit.targetId()));
     return announceInput(tx, id);
+}
+
+/// For a ruling that is no denial.
+Result<Input> queueOrHold(Transaction& tx, const Ruling& ruling, Input input, bool attended) {
+    input.approvalId = ruling.attempt.approvalId;
+    TRY(insertHeld(tx, input, attended));
+    if (ruling.permit) {
+        return admit(tx, *ruling.permit, input.id, input.text);
+    }
+    TRY(approvals::hold(tx, ruling.attempt, input.id, input.text));
+    return announceInput(tx, input.id);
 }
 
 Result<Submission> submit(Transaction& tx, const Agent& agent, Input input, bool attended) {
@@ -75,13 +93,7 @@ Result<Submission> submit(Transaction& tx, const Agent& agent, Input input, bool
     }
     input.agentId = agent.id;
     input.conversationId = agent.conversationId;
-    input.approvalId = ruling.attempt.approvalId;
-    TRY(insertHeld(tx, input, attended));
-    if (!ruling.permit) {
-        TRY(approvals::hold(tx, ruling.attempt, input.id, input.text));
-    }
-    auto stored = TRY(ruling.permit ? admit(tx, *ruling.permit, input.id, input.text) : announceInput(tx, input.id));
-    return Submission{std::move(stored)};
+    return Submission{TRY(queueOrHold(tx, ruling, std::move(input), attended))};
 }
 
 /// One that is waiting or parked.
@@ -103,9 +115,11 @@ Status moveAll(Transaction& tx, const std::vector<std::string>& ids, InputState 
 
 } // namespace
 
-Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin) {
+Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin,
+                                 const attachments::Staged& files) {
     const auto agent = TRY(agents::find(tx, params.agent));
-    TRY(checkMessage(params.text));
+    const bool isFilesAlone = !params.attachments.empty() && trimmed(params.text).empty();
+    TRY(isFilesAlone ? Status() : checkMessage(params.text));
     const auto id = asciiLower(params.id.value_or(newUuid()));
     if (QUuid::fromString(QString::fromStdString(id)).toByteArray(QUuid::WithoutBraces).toStdString() != id) {
         return fail(ErrorCode::InvalidInput, "\"id\" must be a UUID, such as {}.", newUuid());
@@ -117,7 +131,26 @@ Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Orig
         return Submission{previewOf(*known)};
     }
     const auto kind = TRY(kindOfRoute(tx, origin.route));
-    return submit(tx, agent, {.id = id, .text = toValidText(params.text), .kind = kind}, origin.attended);
+    auto submission = TRY(submit(
+        tx, agent,
+        {.id = id, .text = isFilesAlone ? "" : toValidText(params.text), .kind = kind, .attachments = files.items},
+        origin.attended));
+    TRY(submission.input ? attachments::adopt(tx, files, id) : Status());
+    return submission;
+}
+
+Result<Submission> submitOccurrence(Transaction& tx, const Trigger& trigger) {
+    Input input{.id = newUuid(),
+                .agentId = trigger.agentId,
+                .text = trigger.message,
+                .kind = TurnKind::Protected,
+                .source = InputSource::Trigger};
+    const auto ruling = TRY(crossings::decide(tx, {AttemptKind::Trigger, Node::user(), Node::agent(trigger.agentId)}));
+    if (ruling.isDenied()) {
+        return Submission{fail(ErrorCode::Denied, "{}", ruling.attempt.reason)};
+    }
+    input.conversationId = TRY(conversations::startForTrigger(tx, trigger.agentId, trigger.id));
+    return Submission{TRY(queueOrHold(tx, ruling, std::move(input), false))};
 }
 
 Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin) {
@@ -186,7 +219,7 @@ Result<Input> getQueued(Transaction& tx, const std::string& id) {
 
 Result<Input> edit(Transaction& tx, const EditInputParams& params) {
     const auto input = TRY(startableInput(tx, params.id));
-    if (input.text.empty()) {
+    if (input.text.empty() && input.attachments.empty()) {
         return fail(ErrorCode::InvalidInput, "That is {}, which has no text of yours. Remove it, and send one.",
                     input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue");
     }
@@ -199,10 +232,15 @@ Result<Input> retry(Transaction& tx, const std::string& id) {
     return move(tx, TRY(startableInput(tx, id)).id, InputState::Waiting);
 }
 
+Status takeUpAgain(Transaction& tx, const std::string& id) {
+    TRY(tx.sql.run("UPDATE inputs SET restarts = 0 WHERE id = ?", id));
+    return moveAll(tx, {id}, InputState::Waiting);
+}
+
 Status dropContinues(Transaction& tx, const Input& later) {
     return moveAll(tx,
                    TRY(tx.sql.column("SELECT id FROM inputs WHERE state IN ('waiting', 'parked') AND agent_id = ? "
-                                     "AND conversation_id = ? AND text = '' AND source = 'chat'",
+                                     "AND conversation_id = ? AND text = '' AND attachments = '[]' AND source = 'chat'",
                                      later.agentId, later.conversationId)),
                    InputState::Removed);
 }
@@ -221,7 +259,11 @@ Result<Input> move(Transaction& tx, const std::string& id, InputState state,
     TRY(tx.sql.run(
         "UPDATE inputs SET state = ?, parked_reason = ?, acknowledged = 0, text = iif(?, '', text) WHERE id = ?", state,
         parkedReason, isOver, id));
-    return announceInput(tx, id);
+    auto input = TRY(announceInput(tx, id));
+    if (isOver && !input.attachments.empty()) {
+        attachments::discard(tx, id);
+    }
+    return input;
 }
 
 } // namespace bazilion::inputs

@@ -2,6 +2,8 @@
 
 #include "core/protocol/chat.h"
 #include "core/protocol/doctor.h"
+#include "core/protocol/triggers.h"
+#include "service/domain/inputs/attachments.h"
 #include "service/domain/policy/crossings.h"
 
 namespace bazilion::inputs {
@@ -17,9 +19,11 @@ struct Submission {
     Result<Input> input;
 };
 
-// Both ask the authorizer, and hold the input where it wants an approval.
-Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin);
+// These ask the authorizer, and hold the input where it wants an approval.
+Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Origin origin,
+                                 const attachments::Staged& files);
 Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin);
+Result<Submission> submitOccurrence(Transaction& tx, const Trigger& trigger);
 
 /// Queues a held input that has been approved. Its turn is protected.
 Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text);
@@ -38,6 +42,9 @@ Result<Input> get(Transaction& tx, const std::string& id);
 Result<Input> edit(Transaction& tx, const EditInputParams& params);
 Result<Input> getQueued(Transaction& tx, const std::string& id);
 Result<Input> retry(Transaction& tx, const std::string& id);
+
+/// Has an occurrence that failed carry on, with all its tries.
+Status takeUpAgain(Transaction& tx, const std::string& id);
 
 /// Removes the queued requests to continue what came before this input, which would now continue its work instead.
 Status dropContinues(Transaction& tx, const Input& later);

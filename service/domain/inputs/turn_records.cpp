@@ -36,12 +36,13 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOut
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
-    if (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected) {
+    const bool triesAgain = outcome == TurnOutcome::Failed && input.source == InputSource::Trigger;
+    if (!triesAgain && (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected)) {
         return InputState::Done;
     }
     const auto restarts = TRY(tx.sql.value<int>("SELECT restarts FROM inputs WHERE id = ?", input.id));
     TRY(tx.sql.run("UPDATE inputs SET restarts = restarts + 1, text = '' WHERE id = ?", input.id));
-    return restarts < maxRestarts ? InputState::Waiting : InputState::Done;
+    return restarts < (triesAgain ? maxTries - 1 : maxRestarts) ? InputState::Waiting : InputState::Done;
 }
 
 } // namespace

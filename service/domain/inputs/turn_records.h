@@ -39,6 +39,8 @@ namespace turn_records {
 
 /// A protected turn takes itself up again after this many interruptions at most.
 inline constexpr int maxRestarts = 3;
+/// A trigger's turn that fails carries on from its transcript, until it has had this many tries.
+inline constexpr int maxTries = 3;
 
 /// Opens a turn for the oldest waiting input of each idle Agent that is neither archived nor paused, as far as the
 /// cap on running turns allows.

@@ -5,8 +5,11 @@
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/mail/sending.h"
+#include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
+#include "service/domain/results/results.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/triggers/occurrences.h"
 
 namespace bazilion::decisions {
 namespace {
@@ -16,25 +19,34 @@ constexpr auto expiryNote = "Nobody decided on it within 24 hours.";
 Status deliverHeld(Transaction& tx, const Permit& permit, const approvals::Pending& held) {
     const auto& text = held.approval.text;
     switch (held.approval.kind) {
-    case AttemptKind::Chat: return inputs::releaseHeld(tx, permit, held.subjectId, text);
+    case AttemptKind::Chat:
+    case AttemptKind::Trigger: return inputs::releaseHeld(tx, permit, held.subjectId, text);
     case AttemptKind::Reply: return replies::release(tx, permit, held.subjectId, text);
-    case AttemptKind::Trigger: case AttemptKind::File: case AttemptKind::Question: case AttemptKind::Answer: case AttemptKind::Mail:
+    case AttemptKind::File: return replies::showResultsOf(tx, permit, TRY(results::reveal(tx, permit, held.subjectId)));
+    case AttemptKind::Question:
+    case AttemptKind::Answer: return questions::release(tx, permit, held.subjectId, text);
+    case AttemptKind::Mail:
     case AttemptKind::MailRead: break;
     }
     const auto letter = TRY(mail::findLetter(tx, held.subjectId));
     return mail::deliver(tx, permit, letter.value(), text);
 }
 
-/// The input, mail or conversation may have gone with its Agent.
+/// What was held may have gone with its Agent.
 Status dropHeld(Transaction& tx, const Approval& approval, const std::string& subjectId) {
-    if (approval.kind == AttemptKind::Reply) {
-        return replies::withhold(tx, approval, subjectId);
-    }
-    if (approval.kind == AttemptKind::Chat) {
+    switch (approval.kind) {
+    case AttemptKind::Chat:
+    case AttemptKind::Trigger:
         if (inputs::get(tx, subjectId)) {
             TRY(inputs::move(tx, subjectId, InputState::Removed));
         }
         return {};
+    case AttemptKind::Reply: return replies::withhold(tx, approval, subjectId);
+    case AttemptKind::File: return results::remove(tx, subjectId);
+    case AttemptKind::Question:
+    case AttemptKind::Answer: return questions::end(tx, subjectId, QuestionState::Denied);
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
     const auto letter = TRY(mail::findLetter(tx, subjectId));
     if (!letter) {
@@ -93,6 +105,13 @@ Result<Input> removeInput(Transaction& tx, const std::string& id) {
         TRY(mail::discard(tx, input));
     }
     return inputs::move(tx, input.id, InputState::Removed);
+}
+
+Status withdrawOccurrences(Transaction& tx, const std::string& triggerId) {
+    for (const auto& id : TRY(triggers::queuedInputsOf(tx, triggerId))) {
+        TRY(removeInput(tx, id));
+    }
+    return {};
 }
 
 Result<Discarded> discardInputs(Transaction& tx, const DiscardParams& params) {

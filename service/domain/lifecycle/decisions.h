@@ -16,6 +16,8 @@ Status expireOverdue(Transaction& tx);
 
 /// A held input's approval is cancelled, and a wake's mail counts as read.
 Result<Input> removeInput(Transaction& tx, const std::string& id);
+/// Those of its occurrences that have no running turn.
+Status withdrawOccurrences(Transaction& tx, const std::string& triggerId);
 Result<Discarded> discardInputs(Transaction& tx, const DiscardParams& params);
 
 } // namespace bazilion::decisions

@@ -2,12 +2,14 @@
 
 #include "core/protocol/service.h"
 #include "service/domain/approvals/approvals.h"
+#include "service/domain/inputs/inputs.h"
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/policy/edge_store.h"
 #include "service/domain/policy/layouts.h"
 #include "service/domain/policy/policies.h"
 #include "service/domain/providers/providers.h"
+#include "service/domain/results/results.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/profiles.h"
 #include "service/domain/teams/teams.h"
@@ -72,6 +74,7 @@ Result<Team> addTeam(Transaction& tx, const AddTeamParams& params) {
 Status removeTeam(Transaction& tx, const RemoveTeamParams& params) {
     const auto team = TRY(edge_store::teamAt(tx, params.team, params.expectedRevision));
     TRY(layouts::forget(tx, layouts::ofTeam(team.id)));
+    TRY(results::removeAllOf(tx, team.id));
     return teams::remove(tx, team);
 }
 
@@ -115,6 +118,9 @@ Result<std::string> remove(Transaction& tx, const ChangeAgentParams& params) {
     const auto stranded = TRY(mail::closeHandOffsOf(tx, agent.id));
     TRY(unsettled::willRemove(tx, unsettled::Owner::Agents, agent.id));
     TRY(removeEdgesOf(tx, agent, RevisionCause::Deleted));
+    for (const auto& input : TRY(inputs::listQueued(tx, agent.id))) {
+        attachments::discard(tx, input.id);
+    }
     TRY(tx.sql.run("INSERT INTO deleted_agents (id, name) VALUES (?, ?)", agent.id, agent.name));
     TRY(tx.sql.run("DELETE FROM agents WHERE id = ?", agent.id));
     for (const auto& id : TRY(approvals::pendingOf(tx, agent.id))) {
@@ -123,6 +129,7 @@ Result<std::string> remove(Transaction& tx, const ChangeAgentParams& params) {
     for (const auto& letter : stranded) {
         TRY(mail::giveUpOn(tx, letter, why));
     }
+    tx.publish(event::changed, {Resource::Triggers, agent.id});
     tx.publish(event::changed, {Resource::Attention});
     return agent.id;
 }

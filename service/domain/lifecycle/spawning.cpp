@@ -12,6 +12,7 @@
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/profiles.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/teams/user_md.h"
 #include "service/domain/templates/templates.h"
 
 #include <set>
@@ -121,7 +122,7 @@ Result<Spawning> spawn(Transaction& tx, const SpawnTemplateParams& params) {
     plan.teamRevision =
         TRY(edge_store::revise(tx, plan.teamId, policy::changesBetween({}, agentsOfSlots.of(plan.edges)),
                                RevisionCause::TemplateSpawned, source.id));
-    TRY(teams::startUserMd(tx, plan.teamId, source.design.userMd));
+    TRY(user_md::start(tx, plan.teamId, source.design.userMd.value_or("")));
     if (params.mode == SpawnMode::Initialize) {
         TRY(tx.sql.run("UPDATE lineage SET team_id = NULL WHERE team_id = ?", plan.teamId));
         TRY(layouts::put(tx, layouts::ofTeam(plan.teamId), agentsOfSlots.of(source.positions)));
@@ -138,7 +139,7 @@ Result<Spawning> spawn(Transaction& tx, const SpawnTemplateParams& params) {
 Result<TeamTemplate> saveTeamAsTemplate(Transaction& tx, const SaveTeamAsTemplateParams& params) {
     const auto team = TRY(edge_store::teamAt(tx, params.team, params.expectedRevision));
     Design design{params.name.value_or(team.name)};
-    design.userMd = TRY(teams::userMdOf(tx, team.id));
+    design.userMd = TRY(user_md::get(tx, {team.id})).content;
     Counterparts slotsOfAgents;
     for (const auto& agent : TRY(agents::list(tx, {team.id}))) {
         const auto profile = profiles::get(tx, agent.profileId);

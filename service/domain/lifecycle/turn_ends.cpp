@@ -1,9 +1,11 @@
 #include "service/domain/lifecycle/turn_ends.h"
 
 #include "core/text/strings.h"
+#include "service/domain/inputs/instructions.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/notices/notices.h"
+#include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
 
 namespace bazilion::turn_ends {
@@ -35,6 +37,8 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     if (!TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE id = ?", turn.id))) {
         return {};
     }
+    TRY(instructions::reportChange(tx, turn));
+    TRY(questions::endAllOf(tx, turn.id));
     if (result.trace && result.outcome != TurnOutcome::Completed) {
         TRY(mail::putBackUnseen(tx, input, result.trace->seenMail));
     }
@@ -44,7 +48,9 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     if (TRY(turn_records::finish(tx, turn, result)) == InputState::Done && result.consumedInput) {
         TRY(mail::answerAfter(tx, input, textForOpenMail(result)));
         const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
-        if (wentWrong && input.source == InputSource::Mail) {
+        if (wentWrong && input.source != InputSource::Chat) {
+            TRY(input.source == InputSource::Trigger ? notices::removeFailuresOfTrigger(tx, input.conversationId)
+                                                     : Status());
             TRY(notices::add(tx, {.agentId = input.agentId,
                                   .conversationId = input.conversationId,
                                   .subjectId = input.id,

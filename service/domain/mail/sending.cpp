@@ -53,7 +53,7 @@ Result<std::string> chainOfTurn(Transaction& tx, const Input* turn) {
         }
     }
     auto id = turn != nullptr ? turn->id : newUuid();
-    const bool beginsInChat = turn != nullptr && turn->source == InputSource::Chat;
+    const bool beginsInChat = turn != nullptr && turn->source != InputSource::Mail;
     TRY(beginChain(tx, id, beginsInChat ? std::optional(turn->conversationId) : std::nullopt));
     return id;
 }

@@ -9,9 +9,11 @@ namespace bazilion::notices {
 
 Status add(Transaction& tx, const Notice& notice) {
     tx.publish(event::changed, {Resource::Attention});
-    return tx.sql.run("INSERT INTO notices (id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff) " "SELECT ?, ?, id, ?, ?, ?, ?, ?, ? FROM agents WHERE id = ?",
-                      newUuid(), notice.kind, notice.peerId, notice.conversationId, notice.subjectId, tx.now,
-                      notice.text, notice.diff, notice.agentId);
+    return tx.sql.run(
+        "INSERT INTO notices (id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff) "
+        "SELECT ?, ?, id, ?, ?, ?, ?, ?, ? FROM agents WHERE id = ?",
+        newUuid(), notice.kind, notice.peerId, notice.conversationId, notice.subjectId, tx.now, notice.text,
+        notice.diff, notice.agentId);
 }
 
 Status trustedChange(Transaction& tx, const std::string& agentId, const std::string& conversationId,
@@ -22,8 +24,11 @@ Status trustedChange(Transaction& tx, const std::string& agentId, const std::str
                                               agentId, fileName, diff))) {
         return {};
     }
-    return add(tx, {.kind = AttentionKind::TrustedChange, .agentId = agentId, .conversationId = conversationId,
-                    .text = std::string(fileName), .diff = diff});
+    return add(tx, {.kind = AttentionKind::TrustedChange,
+                    .agentId = agentId,
+                    .conversationId = conversationId,
+                    .text = std::string(fileName),
+                    .diff = diff});
 }
 
 Result<std::vector<Notice>> list(Transaction& tx) {
@@ -33,9 +38,16 @@ Result<std::vector<Notice>> list(Transaction& tx) {
                  notice.time, notice.text, notice.diff);
         return notice;
     };
-    return tx.sql.list(
-        read,
-        "SELECT id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff FROM notices ORDER BY rowid DESC");
+    return tx.sql.list(read, "SELECT id, kind, agent_id, peer_id, conversation_id, subject_id, time, text, diff FROM "
+                             "notices ORDER BY rowid DESC");
+}
+
+Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId) {
+    return tx.sql.run(R"(
+        DELETE FROM notices WHERE kind = 'failed_turn' AND (SELECT source FROM inputs WHERE id = subject_id) = 'trigger'
+            AND (SELECT trigger_id FROM conversations WHERE id = conversation_id)
+              = (SELECT trigger_id FROM conversations WHERE id = ?))",
+                      conversationId);
 }
 
 Status remove(Transaction& tx, const std::string& id) {

@@ -3,6 +3,7 @@
 #include "core/text/strings.h"
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/policy/attempts.h"
+#include "service/domain/results/results.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
 
@@ -22,17 +23,21 @@ ChatBlock veilBlock(std::string id, Timestamp time, NoticeKind kind, std::string
     return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
 }
 
-Status storeVeil(Transaction& tx, const std::string& agentId, const std::string& conversationId,
-                 const ChatBlock& block) {
-    tx.publish(event::block, {agentId, conversationId, block}, agentId);
-    return tx.sql.run("INSERT OR REPLACE INTO veiled_replies (id, conversation_id, block) SELECT ?, id, ? FROM "
-                      "conversations WHERE id = ?",
-                      block.id, toJsonText(block), conversationId);
+constexpr std::string_view veilSuffix = "-reply";
+
+/// The files of a veiled turn have no call in the chat, so they show with the block that stands for it.
+Status addResults(Transaction& tx, ChatBlock& veil) {
+    veil.results = TRY(results::ofInput(tx, veil.id.substr(0, veil.id.rfind(veilSuffix))));
+    return {};
 }
 
-Status markUnread(Transaction& tx, const std::string& agentId) {
-    TRY(agents::setUnread(tx, agentId, true));
-    return agents::announceIfPresent(tx, agentId);
+Status storeVeil(Transaction& tx, const std::string& agentId, const std::string& conversationId, ChatBlock block) {
+    TRY(tx.sql.run("INSERT OR REPLACE INTO veiled_replies (id, conversation_id, block) SELECT ?, id, ? FROM "
+                   "conversations WHERE id = ?",
+                   block.id, toJsonText(block), conversationId));
+    TRY(addResults(tx, block));
+    tx.publish(event::block, {agentId, conversationId, block}, agentId);
+    return {};
 }
 
 /// Returns whether the user gets the text now.
@@ -62,7 +67,7 @@ bool isSilence(std::string_view text) {
 }
 
 std::string veilIdOf(const Input& input) {
-    return input.id + "-reply";
+    return input.id + std::string(veilSuffix);
 }
 
 Result<Ruling> mayStream(Transaction& tx, const Input& input) {
@@ -81,7 +86,7 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
     const auto trace = result.trace.value_or(TurnTrace());
     const bool isForUser = TRY(speaksToUser(tx, input));
     const bool isSilent =
-        trimmed(trace.closingText).empty() || (input.source == InputSource::Mail && isSilence(trace.closingText));
+        trimmed(trace.closingText).empty() || (input.source != InputSource::Chat && isSilence(trace.closingText));
     const bool hasMessage = isForUser && result.outcome == TurnOutcome::Completed && !isSilent;
     bool isShown = hasMessage;
     if (trace.veiled) {
@@ -91,18 +96,28 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
         attempt.time = tx.now;
         TRY(attempts::record(tx, attempt));
     }
-    if (isShown && input.source == InputSource::Mail) {
+    if (isShown && input.source != InputSource::Chat) {
         tx.publish(event::reported, {input.agentId, input.conversationId, headline(trace.closingText, 300)});
     }
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
-    return isShown || (isForUser && wentWrong) ? agents::setUnread(tx, input.agentId, true) : Status();
+    // An occurrence is tried again, and then Attention has it.
+    const bool showsFailure = isForUser && wentWrong && input.source != InputSource::Trigger;
+    return isShown || showsFailure ? agents::setUnread(tx, input.agentId, input.conversationId) : Status();
 }
 
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {
     const auto& attempt = permit.attempt();
     const ChatBlock block{.id = veilId, .text = std::move(text), .time = tx.now, .approvalId = attempt.approvalId};
     TRY(storeVeil(tx, permit.sourceId(), attempt.conversationId.value(), block));
-    return markUnread(tx, permit.sourceId());
+    return agents::markUnread(tx, permit.sourceId(), attempt.conversationId.value());
+}
+
+Status showResultsOf(Transaction& tx, const Permit& permit, const std::string& inputId) {
+    const auto stored =
+        TRY(tx.sql.value<std::string>("SELECT block FROM veiled_replies WHERE id = ?", veilIdOf({inputId})));
+    return stored ? storeVeil(tx, permit.sourceId(), permit.attempt().conversationId.value(),
+                              fromJsonText<ChatBlock>(*stored))
+                  : Status();
 }
 
 Status withhold(Transaction& tx, const Approval& approval, const std::string& veilId) {
@@ -125,6 +140,7 @@ Status resolve(Transaction& tx, std::vector<ChatBlock>& blocks) {
                 TRY(tx.sql.value<std::string>("SELECT block FROM veiled_replies WHERE id = ?", block.id))) {
             block = fromJsonText<ChatBlock>(*stored);
         }
+        TRY(addResults(tx, block));
     }
     return {};
 }

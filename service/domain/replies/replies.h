@@ -7,7 +7,7 @@
 // and its closing text is decided when it ends.
 namespace bazilion::replies {
 
-/// A closing text of exactly this, in a turn that mail woke, reaches nobody.
+/// A closing text of exactly this, in a turn that mail or a trigger woke, reaches nobody.
 inline constexpr std::string_view silence = "NO_REPLY";
 bool isSilence(std::string_view text);
 
@@ -23,6 +23,8 @@ Result<ChatBlock> runningVeil(Transaction& tx, const Input& input, const Ruling&
 Status conclude(Transaction& tx, const Input& input, const TurnResult& result);
 
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text);
+/// After a file of that veiled turn has been approved.
+Status showResultsOf(Transaction& tx, const Permit& permit, const std::string& inputId);
 /// For a held reply whose approval has ended without delivery.
 Status withhold(Transaction& tx, const Approval& approval, const std::string& veilId);
 

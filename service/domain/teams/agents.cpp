@@ -16,7 +16,7 @@ namespace bazilion::agents {
 namespace {
 
 constexpr auto agentColumns = R"(
-    SELECT a.id, a.name, a.team_id, a.profile_id, a.model, a.reasoning, a.unread, a.conversation_id,
+    SELECT a.id, a.name, a.team_id, a.profile_id, a.model, a.reasoning, a.unread_in, a.conversation_id,
         CASE
             WHEN a.archived THEN 'archived'
             WHEN t.waits_for = 'person' THEN 'waiting'
@@ -28,7 +28,7 @@ constexpr auto agentColumns = R"(
         c.unfinished_kind IS NOT NULL AND NOT EXISTS (
             SELECT 1 FROM inputs
             WHERE state IN ('waiting', 'parked', 'started', 'held') AND agent_id = a.id AND conversation_id = c.id
-                AND (state <> 'parked' OR (text = '' AND source = 'chat'))),
+                AND (state <> 'parked' OR (text = '' AND attachments = '[]' AND source = 'chat'))),
         (SELECT conversation_id FROM inputs WHERE id = t.input_id),
         (SELECT count(*) FROM mail WHERE to_id = a.id AND state = 'delivered' AND read = 0 AND NOT blocked),
         (SELECT count(*) FROM approvals WHERE status = 'pending' AND source_id = a.id),
@@ -43,12 +43,14 @@ Result<std::vector<Agent>> selectAgents(Transaction& tx, const std::string& wher
     const auto read = [&](const Row& row) {
         Agent agent;
         Lineage lineage;
-        row.into(agent.id, agent.name, agent.teamId, agent.profileId, agent.model, agent.reasoning, agent.unread,
-                 agent.conversationId, agent.status, agent.canContinue, agent.workingConversationId, agent.unreadMail,
-                 agent.heldAttempts, lineage.templateId, lineage.revision, lineage.slotId);
+        row.into(agent.id, agent.name, agent.teamId, agent.profileId, agent.model, agent.reasoning,
+                 agent.unreadConversationId, agent.conversationId, agent.status, agent.canContinue,
+                 agent.workingConversationId, agent.unreadMail, agent.heldAttempts, lineage.templateId,
+                 lineage.revision, lineage.slotId);
         if (!lineage.templateId.empty()) {
             agent.lineage = lineage;
         }
+        agent.unread = agent.unreadConversationId.has_value();
         agent.path = tx.home.agent(agent.id);
         return agent;
     };
@@ -160,8 +162,14 @@ Result<Agent> edit(Transaction& tx, const EditAgentParams& params) {
     return withPersona(TRY(announce(tx, agent.id)));
 }
 
-Status setUnread(Transaction& tx, const std::string& id, bool unread) {
-    return tx.sql.run("UPDATE agents SET unread = ? WHERE id = ? AND unread <> ?", unread, id, unread);
+Status setUnread(Transaction& tx, const std::string& id, const std::optional<std::string>& conversationId) {
+    return tx.sql.run("UPDATE agents SET unread_in = ? WHERE id = ? AND unread_in IS NOT ?", conversationId, id,
+                      conversationId);
+}
+
+Status markUnread(Transaction& tx, const std::string& id, const std::string& conversationId) {
+    TRY(setUnread(tx, id, conversationId));
+    return announceIfPresent(tx, id);
 }
 
 Result<Agent> announce(Transaction& tx, const std::string& id) {

@@ -12,12 +12,12 @@ Result<std::vector<Conversation>> selectConversations(Transaction& tx, const std
                                                       const Values&... values) {
     const auto read = [&](const Row& row) {
         Conversation found;
-        row.into(found.id, found.agentId, found.title, found.updatedAt, found.teamWork, found.active);
+        row.into(found.id, found.agentId, found.title, found.updatedAt, found.teamWork, found.triggerId, found.active);
         found.path = tx.home.transcript(found.agentId, found.id);
         return found;
     };
     return tx.sql.list(read,
-                       "SELECT c.id, agent_id, title, updated_at, team_work, a.conversation_id = c.id "
+                       "SELECT c.id, agent_id, title, updated_at, team_work, trigger_id, a.conversation_id = c.id "
                        "FROM conversations c JOIN agents a ON a.id = agent_id WHERE agent_id = ? " +
                            rest,
                        values...);
@@ -26,7 +26,9 @@ Result<std::vector<Conversation>> selectConversations(Transaction& tx, const std
 } // namespace
 
 Result<std::vector<Conversation>> list(Transaction& tx, const std::string& agentId) {
-    return selectConversations(tx, "ORDER BY updated_at DESC, c.rowid DESC", agentId);
+    // That of an occurrence gets its title when its turn begins, which it may never do.
+    return selectConversations(tx, "AND (trigger_id IS NULL OR title <> '') ORDER BY updated_at DESC, c.rowid DESC",
+                               agentId);
 }
 
 Result<Conversation> get(Transaction& tx, const std::string& agentId, const std::string& id) {
@@ -79,11 +81,19 @@ Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId) {
     return id;
 }
 
+Result<std::string> startForTrigger(Transaction& tx, const std::string& agentId, const std::string& triggerId) {
+    auto id = newUuid();
+    TRY(tx.sql.run("INSERT INTO conversations (id, agent_id, trigger_id, updated_at) VALUES (?, ?, ?, ?)", id, agentId,
+                   triggerId, tx.now));
+    return id;
+}
+
 Status touch(Transaction& tx, const Input& input) {
     constexpr std::size_t maxTitleBytes = 80;
     auto title = TRY(get(tx, input.agentId, input.conversationId)).title;
     if (title.empty()) {
-        title = headline(input.text, maxTitleBytes);
+        title = headline(input.text.empty() && !input.attachments.empty() ? input.attachments.front().name : input.text,
+                         maxTitleBytes);
         tx.publish(event::changed, {Resource::Conversations, input.agentId});
     }
     return tx.sql.run("UPDATE conversations SET title = ?, updated_at = ? WHERE id = ?", title, tx.now,

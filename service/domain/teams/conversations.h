@@ -15,6 +15,9 @@ Result<Conversation> resume(Transaction& tx, const std::string& agentId, const s
 /// The id of the Agent's standing conversation for mail, which is made when first needed.
 Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId);
 
+/// The id of a fresh one for an occurrence. The active chat stays as it is.
+Result<std::string> startForTrigger(Transaction& tx, const std::string& agentId, const std::string& triggerId);
+
 /// A turn has begun in it. The first message gives it its title.
 Status touch(Transaction& tx, const Input& input);
 

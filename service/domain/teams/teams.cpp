@@ -155,14 +155,6 @@ Result<Team> edit(Transaction& tx, const EditTeamParams& params) {
     return announceTeam(tx, team.id);
 }
 
-Result<std::optional<std::string>> userMdOf(Transaction& tx, const std::string& slug) {
-    return tx.sql.value<std::string>("SELECT user_md FROM teams WHERE id = ? AND user_md IS NOT NULL", slug);
-}
-
-Status startUserMd(Transaction& tx, const std::string& slug, const std::optional<std::string>& text) {
-    return tx.sql.run("UPDATE teams SET user_md = coalesce(user_md, ?) WHERE id = ?", text, slug);
-}
-
 Status remove(Transaction& tx, const Team& team) {
     if (team.memberCount > 0) {
         return fail(ErrorCode::Conflict,

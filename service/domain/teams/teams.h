@@ -17,8 +17,4 @@ Result<Team> add(Transaction& tx, const AddTeamParams& params);
 Result<Team> edit(Transaction& tx, const EditTeamParams& params);
 Status remove(Transaction& tx, const Team& team);
 
-Result<std::optional<std::string>> userMdOf(Transaction& tx, const std::string& slug);
-/// Leaves a `USER.md` that the Team already has.
-Status startUserMd(Transaction& tx, const std::string& slug, const std::optional<std::string>& text);
-
 } // namespace bazilion::teams

@@ -36,7 +36,6 @@ CREATE TABLE teams (
     toolchains TEXT NOT NULL DEFAULT '[]',
     -- A worktree's git folders as they were at linking, since its .git file could be changed to point anywhere.
     git_folders TEXT NOT NULL DEFAULT '[]',
-    user_md TEXT,
     revision INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
@@ -49,7 +48,8 @@ CREATE TABLE agents (
     model TEXT NOT NULL,
     reasoning TEXT NOT NULL,
     conversation_id TEXT NOT NULL,
-    unread INTEGER NOT NULL DEFAULT 0,
+    -- The conversation of its newest unread reply.
+    unread_in TEXT,
     -- Copied from its Profile.
     communication TEXT NOT NULL,
     skills TEXT NOT NULL,
@@ -86,6 +86,7 @@ CREATE TABLE conversations (
     -- The kind of its last turn, while that one can be continued.
     unfinished_kind TEXT,
     team_work INTEGER NOT NULL DEFAULT 0,
+    trigger_id TEXT,
     updated_at INTEGER NOT NULL
 ) STRICT;
 
@@ -108,6 +109,7 @@ CREATE TABLE inputs (
     approval_id TEXT,
     restarts INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL,
+    attachments TEXT NOT NULL DEFAULT '[]',
     text TEXT NOT NULL
 ) STRICT;
 
@@ -125,12 +127,16 @@ CREATE TABLE turns (
     waits_for TEXT,
     started_at INTEGER NOT NULL,
     ended_at INTEGER,
-    outcome TEXT
+    outcome TEXT,
+    -- The project's AGENTS.md before a protected turn's first command, until the turn ends.
+    instructions TEXT
 ) STRICT;
 
 CREATE UNIQUE INDEX one_open_turn_per_agent ON turns (agent_id) WHERE outcome IS NULL;
 
 CREATE INDEX turns_by_team ON turns (team_id, started_at);
+
+CREATE INDEX turns_by_input ON turns (input_id);
 
 CREATE TABLE policy_revisions (
     team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
@@ -200,7 +206,7 @@ CREATE INDEX attempts_by_target ON attempts (target_team, time);
 
 CREATE INDEX attempts_to_prune ON attempts (time) WHERE NOT denied;
 
--- `subject_id` is the input, mail or reply that waits. `memberships` says where both ends stood.
+-- `subject_id` is the input, mail, reply, result or question that waits. `memberships` says where both ends stood.
 CREATE TABLE approvals (
     position INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -282,3 +288,67 @@ CREATE TABLE notices (
     text TEXT NOT NULL,
     diff TEXT
 ) STRICT;
+
+-- A Team's USER.md is its newest row.
+CREATE TABLE user_md (
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    author TEXT,
+    time INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (team_id, revision)
+) STRICT;
+
+CREATE TABLE triggers (
+    id TEXT PRIMARY KEY,
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    schedule TEXT NOT NULL,
+    enabled INTEGER NOT NULL,
+    next_at INTEGER,
+    message TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX triggers_by_time ON triggers (next_at) WHERE next_at IS NOT NULL;
+
+-- One with an input stands as that does. One without was denied, for the reason in `denial`, or else skipped.
+CREATE TABLE occurrences (
+    position INTEGER PRIMARY KEY,
+    trigger_id TEXT NOT NULL REFERENCES triggers ON DELETE CASCADE,
+    due_at INTEGER NOT NULL,
+    manual INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    input_id TEXT,
+    denial TEXT
+) STRICT;
+
+CREATE UNIQUE INDEX one_occurrence_per_instant ON occurrences (trigger_id, due_at) WHERE NOT manual;
+
+CREATE INDEX occurrences_by_trigger ON occurrences (trigger_id, position);
+
+-- The bytes are in results/<sha256>. `input_id` is that of the turn that delivered it.
+CREATE TABLE results (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    input_id TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    visible INTEGER NOT NULL DEFAULT 0,
+    record TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX results_by_team ON results (team_id, position);
+
+CREATE INDEX results_by_input ON results (input_id);
+
+CREATE INDEX results_by_hash ON results (sha256);
+
+CREATE TABLE questions (
+    id TEXT PRIMARY KEY,
+    turn_id TEXT NOT NULL REFERENCES turns ON DELETE CASCADE,
+    state TEXT NOT NULL,
+    record TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX questions_by_turn ON questions (turn_id);
+
+CREATE INDEX open_questions ON questions (state) WHERE state = 'open';

@@ -1,5 +1,6 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
+#include "service/platform/media.h"
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/coding/line_budget.h"
 
@@ -11,8 +12,6 @@ namespace bazilion::coding {
 namespace {
 
 constexpr std::size_t maxReadBytes = 64 * 1024 * 1024;
-/// As base64 this is 5 MiB, the lowest limit among the large providers.
-constexpr std::size_t maxImageBytes = 3840 * 1024;
 
 struct ReadArguments {
     std::string path;
@@ -28,27 +27,10 @@ struct ReadArguments {
     }
 };
 
-std::string_view imageTypeOf(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) {
-        return "image/png";
-    }
-    if (bytes.starts_with("\xFF\xD8\xFF")) {
-        return "image/jpeg";
-    }
-    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) {
-        return "image/gif";
-    }
-    return bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP" ? "image/webp" : "";
-}
-
-Result<ToolOutcome> showImage(const std::string& path, std::string_view type, const std::string& bytes) {
-    if (bytes.size() > maxImageBytes) {
-        return fail(ErrorCode::LimitExceeded, "The image {} is over {} KiB. Scale it down first.", path,
-                    maxImageBytes / 1024);
-    }
-    return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, type),
-                       .image =
-                           ImagePart{std::string(type), QByteArray::fromStdString(bytes).toBase64().toStdString()}};
+Result<ToolOutcome> showImage(const std::string& path, const std::string& bytes) {
+    auto image = TRY(fitImage(path, bytes));
+    return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, image.mimeType),
+                       .image = ImagePart{image.mimeType, std::move(image.data)}};
 }
 
 Result<ToolOutcome> showLines(const ReadArguments& arguments, std::string_view text, const Redactor& redactor) {
@@ -91,8 +73,8 @@ Result<ToolOutcome> runRead(const ReadArguments& arguments, ToolContext& context
     }
     auto content = TRY(std::move(bytes));
     context.ledger.remember(path, std::move(stamp));
-    if (const auto type = imageTypeOf(content); !type.empty()) {
-        return showImage(arguments.path, type, content);
+    if (!imageTypeOf(content).empty()) {
+        return showImage(arguments.path, content);
     }
     if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) {
         content = decodeTextFile(content);

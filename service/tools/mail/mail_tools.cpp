@@ -3,12 +3,11 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 #include "service/domain/approvals/approvals.h"
+#include "service/domain/inputs/turn_wait.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/mail/sending.h"
 #include "service/domain/teams/agents.h"
 #include "service/tools/mail/mailbox.h"
-
-#include <QScopeGuard>
 
 namespace bazilion::mail_tools {
 namespace {
@@ -108,12 +107,7 @@ Result<ToolOutcome> runWait(const WaitArguments& arguments, ToolContext& context
     const auto patience = std::clamp(Milliseconds(arguments.timeoutMs.value_or(defaultReplyWait.count())),
                                      Milliseconds(0), longestReplyWait);
     const auto deadline = box.clock.now() + patience;
-    // The mark only frees a turn slot, so the wait goes on even if it fails.
-    const auto mark = [&](std::optional<WaitsFor> wait) {
-        std::ignore = box.database.write([&](Transaction& tx) { return turn_records::setWait(tx, box.turn, wait); });
-    };
-    mark(WaitsFor::Reply);
-    const auto unmark = qScopeGuard([&] { mark(std::nullopt); });
+    const TurnWait wait(context.database, context.turn, WaitsFor::Reply);
     while (!context.stop.stop_requested()) {
         MailSignals::Watch watch(box.changes, box.turn.input.agentId);
         const auto awaited = TRY(box.database.write([&](Transaction& tx) {

@@ -36,7 +36,7 @@ struct Service::Parts {
         addTriggerMethods(api);
         addResultMethods(api, services);
         addQuestionMethods(api, services);
-        addQueueMethods(api);
+        addQueueMethods(api, services);
         addBoundaryMethods(api, services);
     }
 

@@ -109,6 +109,7 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
 Status Turn::recordOpening() {
     const auto& input = m_open.input;
     if (holdsInput(m_log->entries(), input)) {
+        m_foundNoWork = isOvertaken(m_log->entries(), input);
         return {};
     }
     if (input.source != InputSource::Mail) {
@@ -116,8 +117,8 @@ Status Turn::recordOpening() {
     }
     // Taken this late, so that a wake which cannot start leaves its mail unread.
     const auto reading = TRY(m_services.database.write([&](Transaction& tx) { return mail::takeForWake(tx, input); }));
-    m_foundNoMail = reading.mails.empty();
-    return m_foundNoMail ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
+    m_foundNoWork = reading.mails.empty();
+    return m_foundNoWork ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
 }
 
 Status Turn::rememberInstructions(const Path& root) {
@@ -134,7 +135,7 @@ Status Turn::work(std::stop_token stop) {
     TRY(recordOpening());
     auto history = historyOf(m_log->entries());
     // The latter is a request to continue work that has been finished since.
-    if (m_foundNoMail || history.empty() || history.back()->role == Role::Assistant) {
+    if (m_foundNoWork || history.empty() || history.back()->role == Role::Assistant) {
         return {};
     }
     ReplyGate sink(m_services, m_open.input, *m_log);
@@ -170,9 +171,9 @@ Status Turn::work(std::stop_token stop) {
 }
 
 TurnResult Turn::conclude(const Status& worked) {
-    auto result = worked ? TurnResult{.outcome = TurnOutcome::Completed, .consumedInput = !m_foundNoMail}
+    auto result = worked ? TurnResult{.outcome = TurnOutcome::Completed, .consumedInput = !m_foundNoWork}
                          : concludeEarly(worked.error());
-    result.foundNoMail = m_foundNoMail;
+    result.foundNoWork = m_foundNoWork;
     result.streamedUnder = m_streamedUnder;
     if (m_hasLog) {
         result.trace = traceOf(*m_log, m_open.input);
@@ -192,8 +193,8 @@ TurnResult Turn::concludeEarly(const Error& error) {
             result.error = recorded.error();
         }
     }
-    result.consumedInput =
-        m_hasLog && holdsInput(m_log->entries(), m_open.input) && (m_shell || result.outcome == TurnOutcome::Cancelled);
+    result.consumedInput = m_hasLog && !m_foundNoWork && holdsInput(m_log->entries(), m_open.input) &&
+                           (m_shell || result.outcome == TurnOutcome::Cancelled);
     if (result.consumedInput) {
         if (const auto recorded = recordEnd(*m_log, m_open, result, now); !recorded) {
             logWarning("The end of turn {} is not in its transcript: {}", m_open.id, recorded.error().message);

@@ -38,7 +38,7 @@ private:
     std::shared_ptr<ChatLog> m_log;
     std::unique_ptr<Shell> m_shell;
     bool m_hasLog = false;
-    bool m_foundNoMail = false;
+    bool m_foundNoWork = false;
     bool m_remembersInstructions = false;
     std::optional<Permit> m_streamedUnder;
     std::stop_source m_stop;

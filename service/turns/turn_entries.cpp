@@ -74,10 +74,17 @@ Status recordMail(ChatLog& log, const Input& wake, std::span<const Mail> mails, 
                                  messageEntry(wake.id, now, {.parts = {TextPart{frameMail(mails)}}, .time = now})});
 }
 
+bool isOvertaken(std::span<const Entry> entries, const Input& input) {
+    const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) {
+        return entry.message ? entry.message->role == Role::User : entry.factType == fact::continued;
+    });
+    return holdsInput(entries, input) && last != entries.rend() && last->id != input.id;
+}
+
 TurnTrace traceOf(const ChatLog& log, const Input& input) {
     const auto& entries = log.entries();
     const auto opening = std::ranges::find(entries.rbegin(), entries.rend(), input.id, &Entry::id);
-    if (opening == entries.rend()) {
+    if (opening == entries.rend() || isOvertaken(entries, input)) {
         return {};
     }
     TurnTrace trace{.veiled = log.isVeiled()};

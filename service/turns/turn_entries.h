@@ -14,7 +14,10 @@ bool holdsInput(std::span<const Entry> entries, const Input& input);
 Status recordInput(ChatLog& log, const Home& home, const OpenTurn& turn, Timestamp now);
 Status recordMail(ChatLog& log, const Input& wake, std::span<const Mail> mails, Timestamp now);
 
-/// Empty where the transcript does not hold the input.
+/// The transcript holds the input, and a later one has opened since, so it cannot be carried on.
+bool isOvertaken(std::span<const Entry> entries, const Input& input);
+
+/// Empty where the transcript does not hold the input, or it has been overtaken.
 TurnTrace traceOf(const ChatLog& log, const Input& input);
 
 /// For a turn that did not complete: a result for each open call, and how it ended.

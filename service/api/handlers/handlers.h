@@ -24,7 +24,7 @@ void addUserMdMethods(Dispatcher& api);
 void addTriggerMethods(Dispatcher& api);
 void addResultMethods(Dispatcher& api, Services& services);
 void addQuestionMethods(Dispatcher& api, Services& services);
-void addQueueMethods(Dispatcher& api);
+void addQueueMethods(Dispatcher& api, Services& services);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 
 } // namespace bazilion

@@ -1,4 +1,5 @@
 #include "service/api/handlers/handlers.h"
+#include "service/domain/lifecycle/decisions.h"
 #include "service/domain/mail/chains.h"
 #include "service/domain/mail/inbox.h"
 #include "service/domain/mail/sending.h"
@@ -10,7 +11,7 @@ void addMailMethods(Dispatcher& api) {
     api.reads(rpc::inboxList, mail::listInbox);
     api.reads(rpc::inboxGet, mail::getMail);
     api.writes(rpc::chainExtend, mail::extendChain);
-    api.removes(rpc::chainStop, mail::stopChain);
+    api.removes(rpc::chainStop, decisions::stopChain);
 }
 
 } // namespace bazilion

@@ -4,12 +4,14 @@
 
 namespace bazilion {
 
-void addQueueMethods(Dispatcher& api) {
+void addQueueMethods(Dispatcher& api, Services& services) {
     api.reads(rpc::queueList, [](Transaction& tx, const AgentRef& params) -> Result<std::vector<Input>> {
         return inputs::listQueued(tx, TRY(agents::find(tx, params.agent)).id);
     });
     api.reads(rpc::queueGet, [](Transaction& tx, const InputId& params) { return inputs::get(tx, params.id); });
-    api.writes(rpc::queueEdit, inputs::edit);
+    api.on(rpc::queueEdit, [&services](const EditInputParams& params, const Caller&) -> Result<Input> {
+        return TRY(services.database.write([&](Transaction& tx) { return inputs::edit(tx, params); })).input;
+    });
     api.removes(rpc::queueRemove,
                 [](Transaction& tx, const InputId& params) { return decisions::removeInput(tx, params.id); });
     api.removes(rpc::queueDiscard, decisions::discardInputs);

@@ -180,7 +180,7 @@ Result<std::vector<Input>> wakesOf(Transaction& tx, const std::string& agentId) 
 
 Status enqueueWake(Transaction& tx, const Permit& permit, const std::string& conversationId) {
     const auto wakes = TRY(wakesOf(tx, permit.targetId()));
-    if (std::ranges::find(wakes, conversationId, &Input::conversationId) == wakes.end()) {
+    if (const auto known = std::ranges::find(wakes, conversationId, &Input::conversationId); known == wakes.end()) {
         const Input wake{.id = newUuid(),
                          .agentId = permit.targetId(),
                          .conversationId = conversationId,
@@ -188,6 +188,8 @@ Status enqueueWake(Transaction& tx, const Permit& permit, const std::string& con
                          .source = InputSource::Mail};
         TRY(insertHeld(tx, wake, false));
         TRY(admit(tx, permit, wake.id, ""));
+    } else if (known->state == InputState::Parked) {
+        TRY(move(tx, known->id, InputState::Waiting));
     }
     return {};
 }
@@ -217,15 +219,22 @@ Result<Input> getQueued(Transaction& tx, const std::string& id) {
     return input;
 }
 
-Result<Input> edit(Transaction& tx, const EditInputParams& params) {
+Result<Submission> edit(Transaction& tx, const EditInputParams& params) {
     const auto input = TRY(startableInput(tx, params.id));
     if (input.text.empty() && input.attachments.empty()) {
         return fail(ErrorCode::InvalidInput, "That is {}, which has no text of yours. Remove it, and send one.",
                     input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue");
     }
     TRY(checkMessage(params.text));
-    TRY(tx.sql.run("UPDATE inputs SET text = ? WHERE id = ?", toValidText(params.text), input.id));
-    return announceInput(tx, input.id);
+    const auto ruling = TRY(crossings::decide(
+        tx, {AttemptKind::Chat, Node::user(), Node::agent(input.agentId), input.conversationId}, Recording::Denials));
+    if (!ruling.permit) {
+        return Submission{fail(ErrorCode::Denied, "The message stays as it is ({}). {} Remove it, and send another.",
+                               nameOf(ruling.attempt.reasonCode), ruling.attempt.reason)};
+    }
+    TRY(tx.sql.run("UPDATE inputs SET text = ? WHERE id = ? AND agent_id = ?", toValidText(params.text), input.id,
+                   ruling.permit->targetId()));
+    return Submission{TRY(announceInput(tx, input.id))};
 }
 
 Result<Input> retry(Transaction& tx, const std::string& id) {

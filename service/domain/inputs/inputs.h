@@ -31,7 +31,7 @@ Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id,
 /// The queued inputs that stand for unread mail, oldest first. A turn that is carrying on after an interruption has
 /// its mail already, and is not among them.
 Result<std::vector<Input>> wakesOf(Transaction& tx, const std::string& agentId);
-/// Does nothing where the conversation already has one.
+/// A conversation has one at most. One that is parked tries again.
 Status enqueueWake(Transaction& tx, const Permit& permit, const std::string& conversationId);
 
 /// The waiting, parked and held ones, with their text cut.
@@ -39,7 +39,8 @@ Result<std::vector<Input>> listQueued(Transaction& tx, const std::string& agentI
 Result<Input> get(Transaction& tx, const std::string& id);
 
 // These are a conflict once the input has started.
-Result<Input> edit(Transaction& tx, const EditInputParams& params);
+/// New words cross user → A again, and must be allowed outright.
+Result<Submission> edit(Transaction& tx, const EditInputParams& params);
 Result<Input> getQueued(Transaction& tx, const std::string& id);
 Result<Input> retry(Transaction& tx, const std::string& id);
 

@@ -117,7 +117,7 @@ Status setWait(Transaction& tx, const OpenTurn& turn, std::optional<WaitsFor> wa
 Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     TRY(tx.sql.run("UPDATE turns SET outcome = ?, ended_at = ? WHERE id = ?", result.outcome, tx.now, turn.id));
     auto state = result.outcome == TurnOutcome::Interrupted ? InputState::Waiting : InputState::Parked;
-    if (result.foundNoMail) {
+    if (result.foundNoWork) {
         state = InputState::Done;
     } else if (result.consumedInput) {
         state = TRY(settleConsumed(tx, turn, result.outcome));
@@ -129,7 +129,7 @@ Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResul
 
 TurnEnd endEvent(const OpenTurn& turn, const TurnResult& result) {
     TurnEnd end{turn.input.agentId, turn.input.conversationId, turn.id, turn.input.id, result.outcome};
-    end.inputKept = !result.consumedInput && !result.foundNoMail;
+    end.inputKept = !result.consumedInput && !result.foundNoWork;
     if (result.error) {
         end.error = result.error->message;
         end.code = result.error->code;

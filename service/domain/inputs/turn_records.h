@@ -25,7 +25,7 @@ struct TurnResult {
     TurnOutcome outcome = TurnOutcome::Failed;
     std::optional<Error> error;
     bool consumedInput = false;     ///< The input is in the transcript.
-    bool foundNoMail = false;       ///< It was woken for mail that has since been read, or that the policy now stops.
+    bool foundNoWork = false;       ///< Its mail has since been read or stopped, or a later turn has overtaken it.
     std::optional<TurnTrace> trace; ///< Missing when the turn never opened its transcript.
     std::optional<Permit> streamedUnder;
 };

@@ -2,6 +2,7 @@
 
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/mail/chains.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/mail/sending.h"
@@ -101,10 +102,16 @@ Result<Input> removeInput(Transaction& tx, const std::string& id) {
         TRY(close(tx, input.approvalId.value(), ApprovalStatus::Cancelled));
         return inputs::get(tx, input.id);
     }
-    if (input.source == InputSource::Mail) {
-        TRY(mail::discard(tx, input));
+    auto removed = TRY(inputs::move(tx, input.id, InputState::Removed));
+    TRY(input.source == InputSource::Mail ? mail::discard(tx, input) : Status());
+    return removed;
+}
+
+Status stopChain(Transaction& tx, const ChainId& params) {
+    for (const auto& approvalId : TRY(mail::stopChain(tx, params))) {
+        TRY(close(tx, approvalId, ApprovalStatus::Cancelled, "Its chain was stopped."));
     }
-    return inputs::move(tx, input.id, InputState::Removed);
+    return {};
 }
 
 Status withdrawOccurrences(Transaction& tx, const std::string& triggerId) {
@@ -116,13 +123,21 @@ Status withdrawOccurrences(Transaction& tx, const std::string& triggerId) {
 
 Result<Discarded> discardInputs(Transaction& tx, const DiscardParams& params) {
     const auto team = params.team ? TRY(teams::get(tx, *params.team)).id : std::string();
-    const auto ids = TRY(tx.sql.column("SELECT i.id FROM inputs i JOIN agents a ON a.id = i.agent_id "
-                                       "WHERE i.state IN ('waiting', 'parked') AND ? IN ('', a.team_id)",
-                                       team));
-    for (const auto& id : ids) {
-        TRY(removeInput(tx, id));
+    const auto queued = [&] {
+        return tx.sql.column("SELECT i.id FROM inputs i JOIN agents a ON a.id = i.agent_id "
+                             "WHERE i.state IN ('waiting', 'parked') AND ? IN ('', a.team_id)",
+                             team);
+    };
+    auto ids = TRY(queued());
+    const Discarded discarded{std::ssize(ids)};
+    // Discarded mail is passed on, as given up, to those who wait for it. Their wakes go too.
+    while (!ids.empty()) {
+        for (const auto& id : ids) {
+            TRY(removeInput(tx, id));
+        }
+        ids = TRY(queued());
     }
-    return Discarded{std::ssize(ids)};
+    return discarded;
 }
 
 } // namespace bazilion::decisions

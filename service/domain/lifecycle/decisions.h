@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/approvals.h"
+#include "core/protocol/mail.h"
 #include "core/protocol/queue.h"
 #include "service/store/database.h"
 
@@ -16,6 +17,8 @@ Status expireOverdue(Transaction& tx);
 
 /// A held input's approval is cancelled, and a wake's mail counts as read.
 Result<Input> removeInput(Transaction& tx, const std::string& id);
+/// Cancels the approvals of its held mail too.
+Status stopChain(Transaction& tx, const ChainId& params);
 /// Those of its occurrences that have no running turn.
 Status withdrawOccurrences(Transaction& tx, const std::string& triggerId);
 Result<Discarded> discardInputs(Transaction& tx, const DiscardParams& params);

@@ -106,6 +106,11 @@ Result<Agent> move(Transaction& tx, const MoveAgentParams& params) {
 Result<Agent> setArchived(Transaction& tx, const ChangeAgentParams& params, bool archived) {
     const auto agent = TRY(memberAt(tx, params.agent, params.expectedRevision));
     TRY(tx.sql.run("UPDATE agents SET archived = ? WHERE id = ?", archived, agent.id));
+    if (archived) {
+        for (const auto& letter : TRY(mail::lettersWhere(tx, "open AND to_id = ?", agent.id))) {
+            TRY(mail::giveUpOn(tx, letter, fmt::format("{} was archived.", agent.name)));
+        }
+    }
     tx.publish(event::changed, {Resource::Teams, agent.teamId});
     tx.publish(event::changed, {Resource::Policy, agent.teamId});
     tx.publish(event::changed, {Resource::Attention});

@@ -39,7 +39,7 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     }
     TRY(instructions::reportChange(tx, turn));
     TRY(questions::endAllOf(tx, turn.id));
-    if (result.trace && result.outcome != TurnOutcome::Completed) {
+    if (result.trace && (result.outcome != TurnOutcome::Completed || result.foundNoWork)) {
         TRY(mail::putBackUnseen(tx, input, result.trace->seenMail));
     }
     if (result.consumedInput) {

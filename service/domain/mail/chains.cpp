@@ -87,7 +87,7 @@ Status extendChain(Transaction& tx, const ChainId& params) {
     return {};
 }
 
-Status stopChain(Transaction& tx, const ChainId& params) {
+Result<std::vector<std::string>> stopChain(Transaction& tx, const ChainId& params) {
     const auto id = TRY(runningChain(tx, params));
     TRY(tx.sql.run("UPDATE chains SET stopped = 1 WHERE id = ?", id));
     for (const auto& letter : TRY(keptIn(tx, id))) {
@@ -99,7 +99,7 @@ Status stopChain(Transaction& tx, const ChainId& params) {
         TRY(syncWakes(tx, agentId));
         TRY(announceMail(tx, agentId));
     }
-    return {};
+    return tx.sql.column("SELECT approval_id FROM mail WHERE chain_id = ? AND state = 'held'", id);
 }
 
 } // namespace bazilion::mail

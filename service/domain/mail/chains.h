@@ -23,6 +23,7 @@ struct LimitedChain {
 Result<std::vector<LimitedChain>> limitedChains(Transaction& tx);
 Status extendChain(Transaction& tx, const ChainId& params);
 /// Its kept mail is dropped, and its unread mail wakes nobody.
-Status stopChain(Transaction& tx, const ChainId& params);
+/// Returns the approvals of its mail that is still held.
+Result<std::vector<std::string>> stopChain(Transaction& tx, const ChainId& params);
 
 } // namespace bazilion::mail

@@ -37,6 +37,8 @@ public:
         });
     }
 
+    bool waits(const std::string& agentId) const { return m_waitsOn.contains(agentId); }
+
 private:
     std::set<std::string> awaitedBy(const std::string& start, const std::string& stopAt) const {
         std::set<std::string> reached{start};
@@ -63,7 +65,9 @@ Status answerOwed(Transaction& tx, std::span<const Letter> owed, const std::opti
     if (!text) {
         TRY(markAnswered(tx, owed, std::nullopt));
         const auto name = TRY(agents::lastName(tx, reply.fromId));
-        return giveUpOn(tx, reply, fmt::format("{} gave no answer.", name));
+        const auto why = fmt::format("{} gave no answer.", name);
+        // The first mail of a chain has nobody behind it to pass that on to, but the person.
+        return owed.front().hop == 1 && owed.front().sentFrom ? reportLost(tx, reply, why) : giveUpOn(tx, reply, why);
     }
     reply.hop = TRY(nextHop(tx, reply.fromId, reply.chainId));
     if (turn != nullptr) {
@@ -76,26 +80,53 @@ Status answerOwed(Transaction& tx, std::span<const Letter> owed, const std::opti
                                                                       : Status();
 }
 
+/// Where the answer is the service's note, the closing text that the wait held back goes before it.
+Result<std::optional<std::string>> withDeferred(Transaction& tx, const Letter& owed,
+                                                const std::optional<std::string>& note) {
+    const auto deferred =
+        TRY(tx.sql.value<std::string>("SELECT deferred FROM mail WHERE id = ? AND deferred IS NOT NULL", owed.id));
+    return deferred && note ? fmt::format("{}\n\n{}", utf8Prefix(*deferred, maxMessageBytes / 2), *note) : note;
+}
+
 Status settleChain(Transaction& tx, const std::string& agentId, const std::string& chainId,
                    const std::optional<std::string>& text, const Input* turn) {
-    const auto senders = TRY(tx.sql.column(
-        "SELECT DISTINCT from_id FROM mail WHERE open AND to_id = ? AND chain_id = ? AND read", agentId, chainId));
+    const auto debts = TRY(
+        tx.sql.rows("SELECT DISTINCT from_id, chain_id FROM mail WHERE open AND to_id = ? AND settles_in = ? AND read",
+                    agentId, chainId));
     // A turn that is still at work on the chain answers when it ends.
-    if (senders.empty() || TRY(tx.sql.value<int>(R"(
+    if (debts.empty() || TRY(tx.sql.value<int>(R"(
         SELECT 1 FROM inputs i CROSS JOIN mail m ON m.read_by = i.id
-        WHERE i.state IN ('waiting', 'parked', 'started') AND i.agent_id = ? AND m.chain_id = ?)",
-                                                 agentId, chainId))) {
+        WHERE i.state IN ('waiting', 'parked', 'started') AND i.agent_id = ? AND m.settles_in = ?)",
+                                               agentId, chainId))) {
         return {};
     }
-    for (const auto& sender : senders) {
-        const auto owed =
-            TRY(lettersWhere(tx, "open AND to_id = ? AND from_id = ? AND chain_id = ? AND read ORDER BY position",
-                             agentId, sender, chainId));
-        if (!owed.empty() && TRY(WaitGraph::of(tx, chainId)).mayAnswer(agentId, sender)) {
-            TRY(answerOwed(tx, owed, text, turn));
+    for (const auto& debt : debts) {
+        std::string sender;
+        std::string owedIn;
+        debt.into(sender, owedIn);
+        const auto owed = TRY(lettersWhere(
+            tx, "open AND to_id = ? AND from_id = ? AND chain_id = ? AND settles_in = ? AND read ORDER BY position",
+            agentId, sender, owedIn, chainId));
+        if (owed.empty()) {
+            continue;
+        }
+        if (TRY(WaitGraph::of(tx, chainId)).mayAnswer(agentId, sender)) {
+            const auto answer = turn != nullptr ? text : TRY(withDeferred(tx, owed.back(), text));
+            TRY(answerOwed(tx, owed, answer, turn));
+        } else if (turn != nullptr && text) {
+            TRY(tx.sql.run("UPDATE mail SET deferred = ? WHERE id = ?", text, owed.back().id));
         }
     }
     return {};
+}
+
+/// One reply can answer mail of several chains, and so brings the turn that reads it into each.
+Result<std::vector<std::string>> chainsReadBy(Transaction& tx, const Input& turn) {
+    return tx.sql.column(R"(
+        WITH seen AS (SELECT id, chain_id, settles_in FROM mail WHERE read_by = ?)
+        SELECT chain_id FROM seen UNION SELECT settles_in FROM seen
+        UNION SELECT chain_id FROM mail WHERE answer_id IN (SELECT id FROM seen))",
+                         turn.id);
 }
 
 } // namespace
@@ -106,7 +137,8 @@ std::string serviceNote(std::string_view text) {
 
 Status markAnswered(Transaction& tx, std::span<const Letter> letters, const std::optional<std::string>& answerId) {
     for (const auto& letter : letters) {
-        TRY(tx.sql.run("UPDATE mail SET open = 0, answer_id = ? WHERE id = ? AND open", answerId, letter.id));
+        TRY(tx.sql.run("UPDATE mail SET open = 0, deferred = NULL, answer_id = ? WHERE id = ? AND open", answerId,
+                       letter.id));
     }
     if (!letters.empty()) {
         TRY(announceMail(tx, letters.front().toId));
@@ -115,8 +147,18 @@ Status markAnswered(Transaction& tx, std::span<const Letter> letters, const std:
     return {};
 }
 
+Status followDelegation(Transaction& tx, const Input& turn, const std::string& chainId) {
+    for (const auto& read : TRY(chainsReadBy(tx, turn))) {
+        if (read != chainId && !TRY(WaitGraph::of(tx, read)).waits(turn.agentId)) {
+            TRY(tx.sql.run("UPDATE mail SET settles_in = ? WHERE open AND to_id = ? AND settles_in = ? AND read",
+                           chainId, turn.agentId, read));
+        }
+    }
+    return {};
+}
+
 Status answerAfter(Transaction& tx, const Input& turn, const std::optional<std::string>& text) {
-    for (const auto& chainId : TRY(tx.sql.column("SELECT DISTINCT chain_id FROM mail WHERE read_by = ?", turn.id))) {
+    for (const auto& chainId : TRY(chainsReadBy(tx, turn))) {
         TRY(settleChain(tx, turn.agentId, chainId, text, &turn));
     }
     return {};

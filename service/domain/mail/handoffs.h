@@ -11,6 +11,10 @@ std::string serviceNote(std::string_view text);
 
 Status markAnswered(Transaction& tx, std::span<const Letter> letters, const std::optional<std::string>& answerId);
 
+/// A turn hands work on in this chain. What its Agent owes in the others that it has read from, and where it waits on
+/// nobody, is settled with this one.
+Status followDelegation(Transaction& tx, const Input& turn, const std::string& chainId);
+
 /// After a turn's input is over: mails this text back in each chain that the turn read from. With none, that open mail
 /// is closed unanswered.
 Status answerAfter(Transaction& tx, const Input& turn, const std::optional<std::string>& text);

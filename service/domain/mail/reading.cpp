@@ -12,7 +12,11 @@ namespace bazilion::mail {
 namespace {
 
 constexpr std::size_t framingBytes = 400;
+/// Mending invalid text can make a message three times as long.
+constexpr std::size_t maxWakeBytes = 4 * maxMessageBytes;
 constexpr auto unreadOf = "to_id = ? AND state = 'delivered' AND read = 0 ";
+/// A team work turn cannot report to the person, so it leaves the mail of their chats to the turns that it wakes there.
+constexpr auto readableIn = "AND (conversation_id = ? OR NOT (SELECT team_work FROM conversations WHERE id = ?)) ";
 
 /// The second look at an unread mail. One that is now denied is blocked, with one record, and can be read again when
 /// the edge is back. One that now needs an approval that it never had is held.
@@ -52,8 +56,8 @@ Result<Reading> take(Transaction& tx, const Input& turn, std::span<const Letter>
             reading.mails.push_back(TRY(handOver(tx, *permit, letter, turn)));
         }
     }
-    if (!letters.empty()) {
-        TRY(syncWakes(tx, turn.agentId));
+    TRY(letters.empty() ? Status() : syncWakes(tx, turn.agentId));
+    if (!reading.mails.empty()) {
         TRY(announceMail(tx, turn.agentId));
     }
     return reading;
@@ -73,13 +77,13 @@ Result<bool> openForAnswer(Transaction& tx, const Letter& letter) {
 Result<Reading> takeForWake(Transaction& tx, const Input& turn) {
     const auto letters = TRY(lettersWhere(tx, fmt::format("{}AND conversation_id = ? ORDER BY position", unreadOf),
                                           turn.agentId, turn.conversationId));
-    // Mending invalid text can make a message three times as long.
-    return take(tx, turn, letters, 4 * maxMessageBytes);
+    return take(tx, turn, letters, maxWakeBytes);
 }
 
 Result<Reading> takeUnread(Transaction& tx, const Input& turn, std::size_t maxBytes, bool includeRead) {
     constexpr int maxRead = 20;
-    auto letters = TRY(lettersWhere(tx, fmt::format("{}ORDER BY position", unreadOf), turn.agentId));
+    auto letters = TRY(lettersWhere(tx, fmt::format("{}{}ORDER BY position", unreadOf, readableIn), turn.agentId,
+                                    turn.conversationId, turn.conversationId));
     const auto read =
         TRY(lettersWhere(tx, "to_id = ? AND state = 'delivered' AND read = 1 ORDER BY position DESC LIMIT ?",
                          turn.agentId, includeRead ? maxRead : 0));
@@ -87,6 +91,16 @@ Result<Reading> takeUnread(Transaction& tx, const Input& turn, std::size_t maxBy
     auto reading = TRY(take(tx, turn, letters, maxBytes));
     std::ranges::stable_sort(reading.mails, {}, &Mail::sentAt);
     return reading;
+}
+
+Result<Unread> countUnread(Transaction& tx, const Input& turn) {
+    Unread unread;
+    TRY(tx.sql.rows(
+            fmt::format("SELECT count(*), max(position) FROM mail WHERE {}{}AND NOT blocked", unreadOf, readableIn),
+            turn.agentId, turn.conversationId, turn.conversationId))
+        .at(0)
+        .into(unread.count, unread.newest);
+    return unread;
 }
 
 Result<AwaitedReply> takeReply(Transaction& tx, const Input& turn, const std::string& messageId, std::size_t maxBytes) {
@@ -97,11 +111,15 @@ Result<AwaitedReply> takeReply(Transaction& tx, const Input& turn, const std::st
             "You have sent no mail \"{}\", or its recipient has been deleted. Give an id that send_message returned.",
             headline(messageId, 80));
     }
-    const auto replies = TRY(lettersWhere(
-        tx, "(id = ? OR (chain_id = ? AND reply_to = ?)) AND +state = 'delivered' ORDER BY read, position LIMIT 1",
-        sent->answerId, sent->chainId, sent->id));
+    // A mail that is open again has had an answer that no longer counts.
+    const auto replies =
+        TRY(lettersWhere(tx,
+                         "(id = ? OR (chain_id = ? AND reply_to = ?)) AND +state = 'delivered' AND NOT (read AND ?) "
+                         "ORDER BY read, position LIMIT 1",
+                         sent->answerId, sent->chainId, sent->id, sent->open));
     AwaitedReply awaited;
-    awaited.reply = TRY(take(tx, turn, replies, maxBytes));
+    const bool isRepeat = !replies.empty() && replies.front().read;
+    awaited.reply = TRY(take(tx, turn, replies, isRepeat ? maxWakeBytes : maxBytes));
     if (awaited.reply.mails.empty() && awaited.reply.leftUnread == 0) {
         if (TRY(openForAnswer(tx, *sent))) {
             awaited.awaitedAgent = sent->toId;
@@ -131,9 +149,17 @@ Status readAgain(Transaction& tx, const Input& turn) {
 }
 
 Status discard(Transaction& tx, const Input& wake) {
-    const auto rest = fmt::format("{}AND conversation_id = ? AND NOT blocked", unreadOf);
-    for (const auto& letter : TRY(lettersWhere(tx, rest, wake.agentId, wake.conversationId))) {
+    // One that was carrying on after an interruption has its mail already.
+    auto letters = TRY(lettersWhere(tx, "read_by = ?", wake.id));
+    if (letters.empty()) {
+        letters = TRY(lettersWhere(tx, fmt::format("{}AND conversation_id = ? AND NOT blocked", unreadOf), wake.agentId,
+                                   wake.conversationId));
+    }
+    for (const auto& letter : letters) {
         TRY(tx.sql.run("UPDATE mail SET read = 1, open = 0 WHERE id = ?", letter.id));
+    }
+    for (const auto& letter : letters) {
+        TRY(giveUpOn(tx, letter, "The person discarded that mail."));
         TRY(announceMail(tx, letter.fromId));
     }
     return announceMail(tx, wake.agentId);

@@ -17,6 +17,13 @@ Result<Reading> takeForWake(Transaction& tx, const Input& turn);
 /// The same for all its unread mail, as far as `maxBytes` goes, after the newest read mail if that is wanted.
 Result<Reading> takeUnread(Transaction& tx, const Input& turn, std::size_t maxBytes, bool includeRead);
 
+struct Unread {
+    std::int64_t count = 0;
+    std::int64_t newest = 0; ///< Grows with each new mail.
+};
+/// What `takeUnread` would find.
+Result<Unread> countUnread(Transaction& tx, const Input& turn);
+
 struct AwaitedReply {
     Reading reply;
     bool mayStillCome = false;
@@ -30,7 +37,7 @@ Result<AwaitedReply> takeReply(Transaction& tx, const Input& turn, const std::st
 Status putBackUnseen(Transaction& tx, const Input& turn, std::span<const std::string> seen);
 /// All that a failed turn had read is unread and open again, and wakes the Agent.
 Status readAgain(Transaction& tx, const Input& turn);
-/// The mail of a wake that the person has removed counts as read, and is owed no answer.
+/// The mail of a wake that the person has removed counts as read, and gets no answer.
 Status discard(Transaction& tx, const Input& wake);
 
 /// Leaves one queued wake for each conversation that has unread mail, and no other.

@@ -91,6 +91,8 @@ Result<MailReceipt> send(Transaction& tx, const SendMailParams& params, const In
     auto receipt = TRY(post(tx, letter, toValidText(params.text)));
     if (receipt.status != MailStatus::Denied) {
         TRY(markAnswered(tx, answered, letter.id));
+
+        TRY(answered.empty() && turn != nullptr ? followDelegation(tx, *turn, letter.chainId) : Status());
     }
     return receipt;
 }
@@ -107,10 +109,9 @@ Result<MailReceipt> post(Transaction& tx, const Letter& letter, std::string_view
         return MailReceipt{.to = attempt.target, .reason = "The person has stopped this chain of mail."};
     }
     TRY(tx.sql.run("INSERT INTO mail (id, chain_id, hop, from_id, to_id, reply_to, closing_of, sent_from, state, "
-                   "sent_at, open, text) "
-                   "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'kept', ?, ?, ?)",
+                   "sent_at, open, settles_in, text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'kept', ?, ?, ?, ?)",
                    letter.id, letter.chainId, letter.hop, letter.fromId, letter.toId, letter.replyTo, letter.closingOf,
-                   letter.sentFrom, tx.now, !letter.replyTo, text));
+                   letter.sentFrom, tx.now, !letter.replyTo, letter.chainId, text));
     if (room != Room::Free) {
         tx.publish(event::changed, {Resource::Attention});
         return MailReceipt{

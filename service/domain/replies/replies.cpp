@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "service/domain/approvals/approvals.h"
+#include "service/domain/inputs/inputs.h"
 #include "service/domain/policy/attempts.h"
 #include "service/domain/results/results.h"
 #include "service/domain/teams/agents.h"
@@ -23,11 +24,22 @@ ChatBlock veilBlock(std::string id, Timestamp time, NoticeKind kind, std::string
     return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
 }
 
+/// The person is not watching the turns that they did not start, so those raise a notification.
+void report(Transaction& tx, const Input& input, std::string_view text) {
+    if (input.source != InputSource::Chat) {
+        tx.publish(event::reported, {input.agentId, input.conversationId, headline(text, 300)});
+    }
+}
+
 constexpr std::string_view veilSuffix = "-reply";
+
+std::string inputIdOfVeil(const std::string& veilId) {
+    return veilId.substr(0, veilId.rfind(veilSuffix));
+}
 
 /// The files of a veiled turn have no call in the chat, so they show with the block that stands for it.
 Status addResults(Transaction& tx, ChatBlock& veil) {
-    veil.results = TRY(results::ofInput(tx, veil.id.substr(0, veil.id.rfind(veilSuffix))));
+    veil.results = TRY(results::ofInput(tx, inputIdOfVeil(veil.id)));
     return {};
 }
 
@@ -91,14 +103,15 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
     bool isShown = hasMessage;
     if (trace.veiled) {
         isShown = TRY(decideVeiled(tx, input, hasMessage ? std::optional(trace.closingText) : std::nullopt));
-    } else if (hasMessage && result.streamedUnder) {
-        auto attempt = result.streamedUnder->attempt();
-        attempt.time = tx.now;
-        TRY(attempts::record(tx, attempt));
+    } else if (hasMessage) {
+        if (result.streamedUnder) {
+            auto attempt = result.streamedUnder->attempt();
+            attempt.time = tx.now;
+            TRY(attempts::record(tx, attempt));
+        }
+        report(tx, input, trace.closingText);
     }
-    if (isShown && input.source != InputSource::Chat) {
-        tx.publish(event::reported, {input.agentId, input.conversationId, headline(trace.closingText, 300)});
-    }
+
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
     // An occurrence is tried again, and then Attention has it.
     const bool showsFailure = isForUser && wentWrong && input.source != InputSource::Trigger;
@@ -107,6 +120,7 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
 
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {
     const auto& attempt = permit.attempt();
+    report(tx, TRY(inputs::get(tx, inputIdOfVeil(veilId))), text);
     const ChatBlock block{.id = veilId, .text = std::move(text), .time = tx.now, .approvalId = attempt.approvalId};
     TRY(storeVeil(tx, permit.sourceId(), attempt.conversationId.value(), block));
     return agents::markUnread(tx, permit.sourceId(), attempt.conversationId.value());

@@ -49,9 +49,9 @@ Result<ResultPreview> preview(const Home& home, const DeliveredFile& file) {
 
 Result<Download> download(const Home& home, const DeliveredFile& file, const DownloadParams& params) {
     constexpr mode_t usualFileMode = 0644;
-    Path path = params.path;
-    if (!path.is_absolute() || params.path.contains('\0')) {
-        return fail(ErrorCode::InvalidInput, "\"{}\" is not an absolute path.", headline(params.path, 200));
+    Path path = params.output;
+    if (!path.is_absolute() || params.output.contains('\0')) {
+        return fail(ErrorCode::InvalidInput, "\"{}\" is not an absolute path.", headline(params.output, 200));
     }
     path = isFolder(path) ? path / file.name : path;
     std::error_code ignored;

@@ -244,6 +244,8 @@ CREATE TABLE chains (
 
 -- `read_by` is the input whose turn read it, and `closing_of` the one whose closing text it is.
 -- A mail is `open` until its recipient writes back, or cannot. While it is held, its approval has its text.
+-- `settles_in` is the chain whose waits hold up its answer: its own, unless the recipient delegated it in another.
+-- `deferred` is the closing text that those waits held back.
 CREATE TABLE mail (
     position INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -263,6 +265,8 @@ CREATE TABLE mail (
     blocked INTEGER NOT NULL DEFAULT 0,
     open INTEGER NOT NULL,
     answer_id TEXT,
+    settles_in TEXT NOT NULL,
+    deferred TEXT,
     text TEXT NOT NULL
 ) STRICT;
 
@@ -271,6 +275,8 @@ CREATE INDEX mail_by_recipient ON mail (to_id, state, read);
 CREATE INDEX mail_by_chain ON mail (chain_id);
 
 CREATE INDEX mail_by_reader ON mail (read_by) WHERE read_by IS NOT NULL;
+
+CREATE INDEX mail_by_answer ON mail (answer_id) WHERE answer_id IS NOT NULL;
 
 CREATE INDEX open_mail ON mail (to_id, from_id) WHERE open;
 

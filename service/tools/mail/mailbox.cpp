@@ -1,6 +1,7 @@
 #include "service/tools/mail/mailbox.h"
 
 #include "core/text/strings.h"
+#include "service/domain/mail/reading.h"
 
 namespace bazilion {
 namespace {
@@ -25,16 +26,8 @@ std::string Mailbox::noticeOfNewMail() {
     if (!changes.takeNews(turn.input.agentId)) {
         return {};
     }
-    const auto rows = database.read([&](Transaction& tx) {
-        return tx.sql.rows("SELECT count(*), max(position) FROM mail WHERE to_id = ? AND state = 'delivered' AND read "
-                           "= 0 AND NOT blocked",
-                           turn.input.agentId);
-    });
-    std::int64_t unread = 0;
-    std::int64_t newest = 0;
-    if (rows) {
-        rows->at(0).into(unread, newest);
-    }
+    const auto [unread, newest] =
+        database.read([&](Transaction& tx) { return mail::countUnread(tx, turn.input); }).value_or(mail::Unread());
     if (newest <= newestMentioned) {
         return {};
     }

@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(team.service.seen(event::turnStarted).at(0).kind, TurnKind::Protected);
     }
 
+    void editingAQueuedMessageCrossesThePolicyAgain() {
+        TeamFixture team;
+        team.service.call(rpc::pauseSet);
+        team.setEdge("user", "a", EdgeSetting::ApprovalRequired);
+        const auto input = team.say("a", "approved");
+        team.service.call(rpc::approvalApprove, {*input.approvalId});
+        CHECK_CONTAINS(team.service.refusal(rpc::queueEdit, {input.id, "other"}), "approval_required");
+        team.setEdge("user", "a", EdgeSetting::None);
+        CHECK_CONTAINS(team.service.refusal(rpc::queueEdit, {input.id, "other"}), "no_allow_edge");
+        QCOMPARE(team.service.call(rpc::policyBlocks, {"t"}).items.size(), 1);
+        QCOMPARE(team.service.call(rpc::queueGet, {input.id}).text, "approved");
+    }
+
     void onlyTheSenderLearnsTheOutcome() {
         TeamFixture team;
         const auto id = holdMail(team);

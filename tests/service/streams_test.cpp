@@ -194,13 +194,14 @@ private slots:
 
     void aModelWithoutVisionIsToldOfTheImage() {
         ChatFixture chat;
-        putFile(chat.project / "a.png", "\x89PNG\r\n\x1A\nrest");
+        const std::string onePixel = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";
+        putFile(chat.project / "a.png", QByteArray::fromBase64(onePixel.c_str()).toStdString());
         chat.model.then(Script().call("read", {{"path", "a.png"}}).call("ls", {}).finish())
             .then(Script::refusal(500, R"({"error":{"message":"image input is not supported"}})"))
             .then(Script::answer("blind"));
         QCOMPARE(chat.chat("look").outcome, TurnOutcome::Completed);
         QCOMPARE(chat.model.request(1)["messages"][5]["content"][0]["image_url"]["url"],
-                 Json("data:image/png;base64,iVBORw0KGgpyZXN0"));
+                 Json("data:image/gif;base64," + onePixel));
         CHECK_LACKS(toText(chat.model.request(2)), "image_url");
         CHECK_CONTAINS(conversationIn(chat.model.request(2)).at(2), "cannot see images");
     }

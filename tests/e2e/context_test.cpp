@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(office.items({"memory", "list", "demo"}).size(), 1U);
     }
 
+    void aSearchIsCompleteUnlessItIsLimited() {
+        const Office office;
+        for (int number = 0; number < 30; ++number) {
+            putFile(office.project / fmt::format("memory/{}.md", number), "harbour");
+        }
+        QCOMPARE(office.items({"memory", "search", "demo", "harbour"}).size(), 30U);
+        QCOMPARE(office.items({"memory", "search", "demo", "harbour", "--limit", "3"}).size(), 3U);
+    }
+
     void linkingAGitProjectOffersToKeepTheMemoryOut() {
         const Workstation station;
         git(station, {"init"});

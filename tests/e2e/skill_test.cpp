@@ -26,14 +26,14 @@ private slots:
         QCOMPARE(office.items({"skill", "list"}).at(0).at("description"), "Format code. Use when: asked");
         CHECK_CONTAINS(office.run({"skill", "show", "format"}).out, "The body of format.");
 
-        putSkill(office.project, "format", "Newer\u200B");
+        putFile(office.project / "format/SKILL.md", "---\nname: format\ndescription: Newer\n---\nRun it\u200B.\n");
         const Words packing{"-E", "tar", "cf", "skills.zip", "--format=zip", "format"};
         QCOMPARE(Process({"cmake", packing, office.environment, office.project}).finish().code, 0);
         const auto again = office.run({"skill", "import", "skills.zip"});
         QCOMPARE(again.code, 3);
         CHECK_CONTAINS(again.err, "--replace");
         CHECK_CONTAINS(office.run({"skill", "import", "skills.zip", "--replace"}).out, "Warning for format");
-        CHECK_CONTAINS(office.run({"skill", "list"}).out, "Newer\\u");
+        CHECK_CONTAINS(office.run({"skill", "show", "format"}).out, R"(Run it\u{200b}.)");
 
         CHECK_CONTAINS(office.run({"skill", "import", "missing"}).verdict(), "exit 2: ");
         QCOMPARE(office.run({"__complete", "skill", "rm", ""}).out, "format\n");

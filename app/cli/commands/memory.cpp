@@ -12,6 +12,17 @@ struct WriteNoteOptions : NoteRef, GivenText {
     static constexpr auto fields() { return std::tuple_cat(NoteRef::fields(), GivenText::fields()); }
 };
 
+struct SearchNotesOptions : TeamId {
+    std::string query;
+    std::optional<std::int64_t> limit;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(TeamId::fields(),
+                              std::tuple{field("query", &SearchNotesOptions::query, "Any text"),
+                                         field("limit", &SearchNotesOptions::limit, "At most this many notes")});
+    }
+};
+
 void printNotes(const Items<Note>& notes) {
     Table table({"KEY", "SIZE", "UPDATED", "AGENT"});
     for (const auto& note : notes.items) {
@@ -39,6 +50,11 @@ void printMemoryStatus(const MemoryStatus& status) {
         table.add({"Git", status.excluded ? "kept out of commits" : "sees the notes (bazilion memory exclude TEAM)"});
     }
     table.print();
+}
+
+Result<Exit> searchNotes(Session& session, const SearchNotesOptions& options) {
+    const auto limit = options.limit.value_or(std::numeric_limits<std::int32_t>::max());
+    return session.report(TRY(session.call(rpc::memorySearch, {options.team, options.query, limit})), printMemoryHits);
 }
 
 Result<Exit> writeNote(Session& session, const WriteNoteOptions& options) {
@@ -69,9 +85,7 @@ Command memoryCommands() {
     return {.name = "memory",
             .summary = "Searches and keeps a Team's notes",
             .commands = {
-                calling("search", rpc::memorySearch, printMemoryHits)
-                    .positional({"team", "query"})
-                    .taking("limit", Value::Integer, "At most this many notes; by default 10"),
+                command("search", rpc::memorySearch.summary, searchNotes).positional({"team", "query"}),
                 calling("list", rpc::memoryList, printNotes).positional({"team"}),
                 withNoteKey(calling("read", rpc::memoryRead, printNote)),
                 withNoteKey(command("write", rpc::memoryWrite.summary, writeNote)).taking("file", Value::File),

@@ -91,7 +91,7 @@ Result<Exit> importSkills(Session& session, const ImportSkillParams& params) {
     }
     auto skills = session.call(rpc::skillImport, {absolutePath(params.path), params.replace});
     if (!skills && skills.error().code == ErrorCode::Conflict && !params.replace) {
-        return fail(ErrorCode::Conflict, "{} To replace, add: --replace", skills.error().message);
+        return fail(ErrorCode::Conflict, "{}\nTo replace it, add: --replace", skills.error().message);
     }
     return session.report(TRY(std::move(skills)), [](const Items<Skill>& imported) {
         out().line(fmt::format("Imported {}.", counted(imported.items.size(), "skill")));

@@ -115,7 +115,7 @@ bool report(const std::vector<Row>& rows, const BenchOptions& options, std::stri
 
 int runBench() {
     std::vector<Workload> workloads;
-    for (const auto group : {workloadsBesidePi, sandboxWorkloads, mailWorkloads, desktopWorkloads}) {
+    for (const auto group : {workloadsBesidePi, sandboxWorkloads, mailWorkloads, memoryWorkloads, desktopWorkloads}) {
         std::ranges::move(group(), std::back_inserter(workloads));
     }
     const auto footprints = desktopFootprints();

@@ -37,6 +37,7 @@ struct Footprint {
 std::vector<Workload> workloadsBesidePi();
 std::vector<Workload> sandboxWorkloads();
 std::vector<Workload> mailWorkloads();
+std::vector<Workload> memoryWorkloads();
 std::vector<Workload> desktopWorkloads();
 std::vector<Footprint> desktopFootprints();
 

@@ -135,6 +135,7 @@ private slots:
         CHECK_CONTAINS(refusalOf(zipOf({sound, {"b/SKILL.md", "\n# No front matter"}})), "b/SKILL.md, line 2");
         CHECK_CONTAINS(refusalOf(zipOf({sound, {"b/SKILL.md", skillText("pdf")}})), "are named \"pdf\"");
         CHECK_CONTAINS(refusalOf(zipOf({sound, {"a/x", "1"}, {"a//x", "2"}})), "a/x is there twice");
+        CHECK_CONTAINS(refusalOf(zipOf({{"SKILL.md", "---\n\x1B[1mdescription: x\n---"}})), "U+001B on line 2");
         CHECK_CONTAINS(refusalOf(zipOf({{"README.md", "x"}})), "holds no SKILL.md");
         const auto path = zipOf({sound});
         fs::resize_file(path, fs::file_size(path) / 2);

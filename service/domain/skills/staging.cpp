@@ -75,8 +75,12 @@ private:
 };
 
 Result<Skill> describeFound(const SourceFile& manifest, const Path& source) {
-    auto skill = skill_file::parse(decodeTextFile(TRY(manifest.read(skill_file::maxSkillFileBytes))));
+    const auto text = decodeTextFile(TRY(manifest.read(skill_file::maxSkillFileBytes)));
+    auto skill = skill_file::parse(text);
     if (skill.error) {
+        if (const auto hidden = hidden_characters::warningFor("It", text)) {
+            *skill.error += ' ' + *hidden;
+        }
         return fail(ErrorCode::InvalidInput, "Nothing was imported. {}, line {}: {}",
                     headline(manifest.entry.name, 200), skill.line.value_or(1), *skill.error);
     }

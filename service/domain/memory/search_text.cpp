@@ -133,6 +133,20 @@ std::vector<std::string> phrasesOf(std::string_view query) {
     return phrases;
 }
 
+std::vector<std::string> partsOf(std::string_view text) {
+    constexpr std::size_t partBytes = 4096;
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        auto part = utf8Prefix(text, partBytes);
+        if (const auto gap = part.find_last_of(" \x1F"); part.size() < text.size() && gap > partBytes / 2) {
+            part = part.substr(0, gap);
+        }
+        text.remove_prefix(part.size());
+        parts.push_back(fmt::format("{}{}{}", parts.empty() ? "" : "…", part, text.empty() ? "" : "…"));
+    }
+    return parts;
+}
+
 std::string excerptOf(std::string_view marked) {
     const auto match = bestMatchIn(marked);
     auto after = utf8Prefix(marked.substr(match), excerptBytes);

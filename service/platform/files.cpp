@@ -92,6 +92,14 @@ Status replaceFile(const Path& path, std::string_view bytes, mode_t modeIfNew) {
     return syncFolder(target.parent_path());
 }
 
+Status moveEntry(const Path& from, const Path& to) {
+    TRY(makeFolder(to.parent_path()));
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        return fileFailure("move", from);
+    }
+    return syncFolder(to.parent_path());
+}
+
 Status makeFolder(const Path& path, mode_t mode) {
     if (isFolder(path)) {
         return {};
@@ -139,9 +147,10 @@ bool isWithin(const Path& path, const Path& folder) {
 
 std::string fileStamp(const Path& path) {
     struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        return {};
-    }
+    return ::stat(path.c_str(), &status) == 0 ? fileStamp(status) : std::string();
+}
+
+std::string fileStamp(const struct stat& status) {
     return fmt::format("{}:{}:{}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "service/domain/memory/memories.h"
 #include "service/domain/secrets/vault.h"
+#include "service/domain/skills/skill_library.h"
 #include "service/net/http_client.h"
 #include "service/sandbox/sandboxes.h"
+#include "service/store/change_signals.h"
 #include "service/tools/mail/mail_signals.h"
 #include "service/turns/audience.h"
 #include "service/turns/chat_log.h"
@@ -14,7 +17,8 @@ namespace bazilion {
 struct Services {
     Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
-          sandboxes(home.root, http), chats(home, bus), commands(wallClock), mailSignals(bus) {
+          memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), chats(home, bus),
+          commands(wallClock), changes(bus), mailSignals(bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -27,11 +31,14 @@ struct Services {
     const EventBus& events;
     Database& database;
     Vault vault;
+    Memories memories;
+    SkillLibrary skills;
     HttpClient http;
     Sandboxes sandboxes;
     ChatLogs chats;
     CommandDesk commands;
     Audience audience;
+    ChangeSignals changes;
     MailSignals mailSignals;
     std::atomic<int> policyChanges = 0; ///< Grows whenever a crossing may have a new answer.
 };

@@ -1,16 +1,20 @@
 #include "service/turns/turn.h"
 
+#include "service/domain/inputs/instructions.h"
 #include "service/domain/lifecycle/turn_ends.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/providers/providers.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
+#include "service/domain/teams/skill_choices.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/teams/user_md.h"
 #include "service/engine/history.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
 #include "service/tools/mail/mailbox.h"
 #include "service/tools/tool_gate.h"
+#include "service/turns/asker.h"
 #include "service/turns/capabilities.h"
 #include "service/turns/command_guard.h"
 #include "service/turns/prompt.h"
@@ -63,15 +67,18 @@ bool Turn::cancel() {
 
 Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     Plan plan;
+    SkillChoice skills;
     TRY(m_services.database.read([&](Transaction& tx) -> Status {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
         plan.project = TRY(teams::projectOf(tx, team));
-        plan.userMd = TRY(teams::userMdOf(tx, team.id));
+        plan.userMd = TRY(user_md::get(tx, {team.id})).content;
         plan.addressBook = TRY(mail::addressBookOf(tx, plan.agent));
+        skills = TRY(skill_choices::ofAgent(tx, plan.agent.id));
         const auto name = TRY(providers::parseModel(plan.agent.model));
         plan.provider = TRY(providers::get(tx, name.provider));
         plan.model = name.model;
+        plan.source = m_open.input.source;
         plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
         return {};
     }));
@@ -85,14 +92,15 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
     }
     const auto [kind, sandbox] = m_open.boundary;
     plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
+    plan.skills = TRY(m_services.skills.attached(skills));
     plan.prompt = TRY(buildPrompt(m_services.home, plan, sandbox, m_services.clock.now()));
-    plan.capabilities = capabilitiesOf(m_open.boundary, plan.addressBook);
+    plan.capabilities = capabilitiesOf(m_open.boundary, {plan.addressBook, m_open.attended});
     if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
         m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
         return plan;
     }
-    const auto request = [&database = m_services.database, agent = plan.agent] {
-        return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id); });
+    const auto request = [&database = m_services.database, agent = plan.agent, attached = plan.skills] {
+        return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id, attached); });
     };
     m_shell = TRY(m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop));
     return plan;
@@ -101,15 +109,25 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
 Status Turn::recordOpening() {
     const auto& input = m_open.input;
     if (holdsInput(m_log->entries(), input)) {
+        m_foundNoWork = isOvertaken(m_log->entries(), input);
         return {};
     }
-    if (input.source == InputSource::Chat) {
-        return recordInput(*m_log, input, m_services.clock.now());
+    if (input.source != InputSource::Mail) {
+        return recordInput(*m_log, m_services.home, m_open, m_services.clock.now());
     }
     // Taken this late, so that a wake which cannot start leaves its mail unread.
     const auto reading = TRY(m_services.database.write([&](Transaction& tx) { return mail::takeForWake(tx, input); }));
-    m_foundNoMail = reading.mails.empty();
-    return m_foundNoMail ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
+    m_foundNoWork = reading.mails.empty();
+    return m_foundNoWork ? Status() : recordMail(*m_log, input, reading.mails, m_services.clock.now());
+}
+
+Status Turn::rememberInstructions(const Path& root) {
+    if (m_open.boundary.kind == TurnKind::Protected && !m_remembersInstructions) {
+        const auto text = instructions::read(m_services.home, root);
+        TRY(m_services.database.write([&](Transaction& tx) { return instructions::remember(tx, m_open, text); }));
+        m_remembersInstructions = true;
+    }
+    return {};
 }
 
 Status Turn::work(std::stop_token stop) {
@@ -117,7 +135,7 @@ Status Turn::work(std::stop_token stop) {
     TRY(recordOpening());
     auto history = historyOf(m_log->entries());
     // The latter is a request to continue work that has been finished since.
-    if (m_foundNoMail || history.empty() || history.back()->role == Role::Assistant) {
+    if (m_foundNoWork || history.empty() || history.back()->role == Role::Assistant) {
         return {};
     }
     ReplyGate sink(m_services, m_open.input, *m_log);
@@ -126,17 +144,24 @@ Status Turn::work(std::stop_token stop) {
     const auto redactor = redactorOf(m_services, stop);
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
+    Asker asker(m_services, m_open, *m_log, m_cancelled);
     ToolGate gate(std::move(plan.capabilities.tools),
-                  {.database = m_services.database, .turn = m_open, .root = plan.project.root,
+                  {.home = m_services.home,
+                   .database = m_services.database,
+                   .turn = m_open,
+                   .root = plan.project.root,
                    .shell = *m_shell,
                    .mailbox = mailbox,
+                   .memories = m_services.memories,
                    .environment = std::move(plan.capabilities.environment),
                    .redactor = redactor,
                    .ledger = FileLedger(m_log->entries()),
                    .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
-                   .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); }},
-                  [&](const std::string& command, std::stop_token token) {
-                      return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
+                   .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); },
+                   .ask = [&](const Question& draft) { return asker.ask(draft, stop); }},
+                  [&](const std::string& command, std::stop_token token) -> Status {
+                      TRY(plan.asksBeforeDanger ? guard.approve(command, token) : Status());
+                      return rememberInstructions(plan.project.root);
                   });
     const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
     auto worked = AgentLoop(*model, gate, sink, m_services.clock)
@@ -146,9 +171,9 @@ Status Turn::work(std::stop_token stop) {
 }
 
 TurnResult Turn::conclude(const Status& worked) {
-    auto result = worked ? TurnResult{.outcome = TurnOutcome::Completed, .consumedInput = !m_foundNoMail}
+    auto result = worked ? TurnResult{.outcome = TurnOutcome::Completed, .consumedInput = !m_foundNoWork}
                          : concludeEarly(worked.error());
-    result.foundNoMail = m_foundNoMail;
+    result.foundNoWork = m_foundNoWork;
     result.streamedUnder = m_streamedUnder;
     if (m_hasLog) {
         result.trace = traceOf(*m_log, m_open.input);
@@ -168,8 +193,8 @@ TurnResult Turn::concludeEarly(const Error& error) {
             result.error = recorded.error();
         }
     }
-    result.consumedInput =
-        m_hasLog && holdsInput(m_log->entries(), m_open.input) && (m_shell || result.outcome == TurnOutcome::Cancelled);
+    result.consumedInput = m_hasLog && !m_foundNoWork && holdsInput(m_log->entries(), m_open.input) &&
+                           (m_shell || result.outcome == TurnOutcome::Cancelled);
     if (result.consumedInput) {
         if (const auto recorded = recordEnd(*m_log, m_open, result, now); !recorded) {
             logWarning("The end of turn {} is not in its transcript: {}", m_open.id, recorded.error().message);

@@ -1,7 +1,7 @@
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/notices/notices.h"
-#include "service/turns/approval_expiry.h"
+#include "service/turns/timekeeper.h"
 #include "tests/service/team_testing.h"
 
 using namespace bazilion;
@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(team.service.seen(event::turnStarted).at(0).kind, TurnKind::Protected);
     }
 
+    void editingAQueuedMessageCrossesThePolicyAgain() {
+        TeamFixture team;
+        team.service.call(rpc::pauseSet);
+        team.setEdge("user", "a", EdgeSetting::ApprovalRequired);
+        const auto input = team.say("a", "approved");
+        team.service.call(rpc::approvalApprove, {*input.approvalId});
+        CHECK_CONTAINS(team.service.refusal(rpc::queueEdit, {input.id, "other"}), "approval_required");
+        team.setEdge("user", "a", EdgeSetting::None);
+        CHECK_CONTAINS(team.service.refusal(rpc::queueEdit, {input.id, "other"}), "no_allow_edge");
+        QCOMPARE(team.service.call(rpc::policyBlocks, {"t"}).items.size(), 1);
+        QCOMPARE(team.service.call(rpc::queueGet, {input.id}).text, "approved");
+    }
+
     void onlyTheSenderLearnsTheOutcome() {
         TeamFixture team;
         const auto id = holdMail(team);
@@ -126,10 +139,11 @@ private slots:
             team.service.stop();
             NextDay clock;
             EventBus events;
+            ChangeSignals changes(events);
             const auto database = must(Database::open({team.service.home}, clock, events));
-            ApprovalExpiry expiry(*database, clock, events);
+            Timekeeper timekeeper(*database, clock, changes);
             if (byTheRunner) {
-                expiry.start();
+                timekeeper.start();
             } else {
                 must(database->write([&](Transaction& tx) { return decisions::approve(tx, id); }));
             }

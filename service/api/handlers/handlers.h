@@ -10,7 +10,9 @@ void addServiceMethods(Dispatcher& api, Services& services, std::function<void()
 void addConfigMethods(Dispatcher& api);
 void addProviderMethods(Dispatcher& api, Services& services);
 void addProfileMethods(Dispatcher& api);
-void addTeamMethods(Dispatcher& api);
+void addTeamMethods(Dispatcher& api, Services& services);
+void addMemoryMethods(Dispatcher& api, Services& services);
+void addSkillMethods(Dispatcher& api, Services& services);
 void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns);
 void addChatMethods(Dispatcher& api, Services& services);
 void addPolicyMethods(Dispatcher& api);
@@ -18,7 +20,11 @@ void addTemplateMethods(Dispatcher& api);
 void addApprovalMethods(Dispatcher& api, Services& services);
 void addMailMethods(Dispatcher& api);
 void addAttentionMethods(Dispatcher& api, Services& services, TurnRunner& turns);
-void addQueueMethods(Dispatcher& api);
+void addUserMdMethods(Dispatcher& api);
+void addTriggerMethods(Dispatcher& api);
+void addResultMethods(Dispatcher& api, Services& services);
+void addQuestionMethods(Dispatcher& api, Services& services);
+void addQueueMethods(Dispatcher& api, Services& services);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 
 } // namespace bazilion

@@ -36,12 +36,13 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOut
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
-    if (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected) {
+    const bool triesAgain = outcome == TurnOutcome::Failed && input.source == InputSource::Trigger;
+    if (!triesAgain && (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected)) {
         return InputState::Done;
     }
     const auto restarts = TRY(tx.sql.value<int>("SELECT restarts FROM inputs WHERE id = ?", input.id));
     TRY(tx.sql.run("UPDATE inputs SET restarts = restarts + 1, text = '' WHERE id = ?", input.id));
-    return restarts < maxRestarts ? InputState::Waiting : InputState::Done;
+    return restarts < (triesAgain ? maxTries - 1 : maxRestarts) ? InputState::Waiting : InputState::Done;
 }
 
 } // namespace
@@ -116,7 +117,7 @@ Status setWait(Transaction& tx, const OpenTurn& turn, std::optional<WaitsFor> wa
 Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     TRY(tx.sql.run("UPDATE turns SET outcome = ?, ended_at = ? WHERE id = ?", result.outcome, tx.now, turn.id));
     auto state = result.outcome == TurnOutcome::Interrupted ? InputState::Waiting : InputState::Parked;
-    if (result.foundNoMail) {
+    if (result.foundNoWork) {
         state = InputState::Done;
     } else if (result.consumedInput) {
         state = TRY(settleConsumed(tx, turn, result.outcome));
@@ -128,7 +129,7 @@ Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResul
 
 TurnEnd endEvent(const OpenTurn& turn, const TurnResult& result) {
     TurnEnd end{turn.input.agentId, turn.input.conversationId, turn.id, turn.input.id, result.outcome};
-    end.inputKept = !result.consumedInput && !result.foundNoMail;
+    end.inputKept = !result.consumedInput && !result.foundNoWork;
     if (result.error) {
         end.error = result.error->message;
         end.code = result.error->code;

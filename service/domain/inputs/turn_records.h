@@ -25,7 +25,7 @@ struct TurnResult {
     TurnOutcome outcome = TurnOutcome::Failed;
     std::optional<Error> error;
     bool consumedInput = false;     ///< The input is in the transcript.
-    bool foundNoMail = false;       ///< It was woken for mail that has since been read, or that the policy now stops.
+    bool foundNoWork = false;       ///< Its mail has since been read or stopped, or a later turn has overtaken it.
     std::optional<TurnTrace> trace; ///< Missing when the turn never opened its transcript.
     std::optional<Permit> streamedUnder;
 };
@@ -39,6 +39,8 @@ namespace turn_records {
 
 /// A protected turn takes itself up again after this many interruptions at most.
 inline constexpr int maxRestarts = 3;
+/// A trigger's turn that fails carries on from its transcript, until it has had this many tries.
+inline constexpr int maxTries = 3;
 
 /// Opens a turn for the oldest waiting input of each idle Agent that is neither archived nor paused, as far as the
 /// cap on running turns allows.

@@ -2,11 +2,15 @@
 
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/mail/chains.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/mail/sending.h"
+#include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
+#include "service/domain/results/results.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/triggers/occurrences.h"
 
 namespace bazilion::decisions {
 namespace {
@@ -16,25 +20,34 @@ constexpr auto expiryNote = "Nobody decided on it within 24 hours.";
 Status deliverHeld(Transaction& tx, const Permit& permit, const approvals::Pending& held) {
     const auto& text = held.approval.text;
     switch (held.approval.kind) {
-    case AttemptKind::Chat: return inputs::releaseHeld(tx, permit, held.subjectId, text);
+    case AttemptKind::Chat:
+    case AttemptKind::Trigger: return inputs::releaseHeld(tx, permit, held.subjectId, text);
     case AttemptKind::Reply: return replies::release(tx, permit, held.subjectId, text);
-    case AttemptKind::Trigger: case AttemptKind::File: case AttemptKind::Question: case AttemptKind::Answer: case AttemptKind::Mail:
+    case AttemptKind::File: return replies::showResultsOf(tx, permit, TRY(results::reveal(tx, permit, held.subjectId)));
+    case AttemptKind::Question:
+    case AttemptKind::Answer: return questions::release(tx, permit, held.subjectId, text);
+    case AttemptKind::Mail:
     case AttemptKind::MailRead: break;
     }
     const auto letter = TRY(mail::findLetter(tx, held.subjectId));
     return mail::deliver(tx, permit, letter.value(), text);
 }
 
-/// The input, mail or conversation may have gone with its Agent.
+/// What was held may have gone with its Agent.
 Status dropHeld(Transaction& tx, const Approval& approval, const std::string& subjectId) {
-    if (approval.kind == AttemptKind::Reply) {
-        return replies::withhold(tx, approval, subjectId);
-    }
-    if (approval.kind == AttemptKind::Chat) {
+    switch (approval.kind) {
+    case AttemptKind::Chat:
+    case AttemptKind::Trigger:
         if (inputs::get(tx, subjectId)) {
             TRY(inputs::move(tx, subjectId, InputState::Removed));
         }
         return {};
+    case AttemptKind::Reply: return replies::withhold(tx, approval, subjectId);
+    case AttemptKind::File: return results::remove(tx, subjectId);
+    case AttemptKind::Question:
+    case AttemptKind::Answer: return questions::end(tx, subjectId, QuestionState::Denied);
+    case AttemptKind::Mail:
+    case AttemptKind::MailRead: break;
     }
     const auto letter = TRY(mail::findLetter(tx, subjectId));
     if (!letter) {
@@ -89,21 +102,42 @@ Result<Input> removeInput(Transaction& tx, const std::string& id) {
         TRY(close(tx, input.approvalId.value(), ApprovalStatus::Cancelled));
         return inputs::get(tx, input.id);
     }
-    if (input.source == InputSource::Mail) {
-        TRY(mail::discard(tx, input));
+    auto removed = TRY(inputs::move(tx, input.id, InputState::Removed));
+    TRY(input.source == InputSource::Mail ? mail::discard(tx, input) : Status());
+    return removed;
+}
+
+Status stopChain(Transaction& tx, const ChainId& params) {
+    for (const auto& approvalId : TRY(mail::stopChain(tx, params))) {
+        TRY(close(tx, approvalId, ApprovalStatus::Cancelled, "Its chain was stopped."));
     }
-    return inputs::move(tx, input.id, InputState::Removed);
+    return {};
+}
+
+Status withdrawOccurrences(Transaction& tx, const std::string& triggerId) {
+    for (const auto& id : TRY(triggers::queuedInputsOf(tx, triggerId))) {
+        TRY(removeInput(tx, id));
+    }
+    return {};
 }
 
 Result<Discarded> discardInputs(Transaction& tx, const DiscardParams& params) {
     const auto team = params.team ? TRY(teams::get(tx, *params.team)).id : std::string();
-    const auto ids = TRY(tx.sql.column("SELECT i.id FROM inputs i JOIN agents a ON a.id = i.agent_id "
-                                       "WHERE i.state IN ('waiting', 'parked') AND ? IN ('', a.team_id)",
-                                       team));
-    for (const auto& id : ids) {
-        TRY(removeInput(tx, id));
+    const auto queued = [&] {
+        return tx.sql.column("SELECT i.id FROM inputs i JOIN agents a ON a.id = i.agent_id "
+                             "WHERE i.state IN ('waiting', 'parked') AND ? IN ('', a.team_id)",
+                             team);
+    };
+    auto ids = TRY(queued());
+    const Discarded discarded{std::ssize(ids)};
+    // Discarded mail is passed on, as given up, to those who wait for it. Their wakes go too.
+    while (!ids.empty()) {
+        for (const auto& id : ids) {
+            TRY(removeInput(tx, id));
+        }
+        ids = TRY(queued());
     }
-    return Discarded{std::ssize(ids)};
+    return discarded;
 }
 
 } // namespace bazilion::decisions

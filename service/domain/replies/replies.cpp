@@ -2,7 +2,9 @@
 
 #include "core/text/strings.h"
 #include "service/domain/approvals/approvals.h"
+#include "service/domain/inputs/inputs.h"
 #include "service/domain/policy/attempts.h"
+#include "service/domain/results/results.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
 
@@ -22,17 +24,32 @@ ChatBlock veilBlock(std::string id, Timestamp time, NoticeKind kind, std::string
     return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
 }
 
-Status storeVeil(Transaction& tx, const std::string& agentId, const std::string& conversationId,
-                 const ChatBlock& block) {
-    tx.publish(event::block, {agentId, conversationId, block}, agentId);
-    return tx.sql.run("INSERT OR REPLACE INTO veiled_replies (id, conversation_id, block) SELECT ?, id, ? FROM "
-                      "conversations WHERE id = ?",
-                      block.id, toJsonText(block), conversationId);
+/// The person is not watching the turns that they did not start, so those raise a notification.
+void report(Transaction& tx, const Input& input, std::string_view text) {
+    if (input.source != InputSource::Chat) {
+        tx.publish(event::reported, {input.agentId, input.conversationId, headline(text, 300)});
+    }
 }
 
-Status markUnread(Transaction& tx, const std::string& agentId) {
-    TRY(agents::setUnread(tx, agentId, true));
-    return agents::announceIfPresent(tx, agentId);
+constexpr std::string_view veilSuffix = "-reply";
+
+std::string inputIdOfVeil(const std::string& veilId) {
+    return veilId.substr(0, veilId.rfind(veilSuffix));
+}
+
+/// The files of a veiled turn have no call in the chat, so they show with the block that stands for it.
+Status addResults(Transaction& tx, ChatBlock& veil) {
+    veil.results = TRY(results::ofInput(tx, inputIdOfVeil(veil.id)));
+    return {};
+}
+
+Status storeVeil(Transaction& tx, const std::string& agentId, const std::string& conversationId, ChatBlock block) {
+    TRY(tx.sql.run("INSERT OR REPLACE INTO veiled_replies (id, conversation_id, block) SELECT ?, id, ? FROM "
+                   "conversations WHERE id = ?",
+                   block.id, toJsonText(block), conversationId));
+    TRY(addResults(tx, block));
+    tx.publish(event::block, {agentId, conversationId, block}, agentId);
+    return {};
 }
 
 /// Returns whether the user gets the text now.
@@ -62,7 +79,7 @@ bool isSilence(std::string_view text) {
 }
 
 std::string veilIdOf(const Input& input) {
-    return input.id + "-reply";
+    return input.id + std::string(veilSuffix);
 }
 
 Result<Ruling> mayStream(Transaction& tx, const Input& input) {
@@ -81,28 +98,40 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
     const auto trace = result.trace.value_or(TurnTrace());
     const bool isForUser = TRY(speaksToUser(tx, input));
     const bool isSilent =
-        trimmed(trace.closingText).empty() || (input.source == InputSource::Mail && isSilence(trace.closingText));
+        trimmed(trace.closingText).empty() || (input.source != InputSource::Chat && isSilence(trace.closingText));
     const bool hasMessage = isForUser && result.outcome == TurnOutcome::Completed && !isSilent;
     bool isShown = hasMessage;
     if (trace.veiled) {
         isShown = TRY(decideVeiled(tx, input, hasMessage ? std::optional(trace.closingText) : std::nullopt));
-    } else if (hasMessage && result.streamedUnder) {
-        auto attempt = result.streamedUnder->attempt();
-        attempt.time = tx.now;
-        TRY(attempts::record(tx, attempt));
+    } else if (hasMessage) {
+        if (result.streamedUnder) {
+            auto attempt = result.streamedUnder->attempt();
+            attempt.time = tx.now;
+            TRY(attempts::record(tx, attempt));
+        }
+        report(tx, input, trace.closingText);
     }
-    if (isShown && input.source == InputSource::Mail) {
-        tx.publish(event::reported, {input.agentId, input.conversationId, headline(trace.closingText, 300)});
-    }
+
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
-    return isShown || (isForUser && wentWrong) ? agents::setUnread(tx, input.agentId, true) : Status();
+    // An occurrence is tried again, and then Attention has it.
+    const bool showsFailure = isForUser && wentWrong && input.source != InputSource::Trigger;
+    return isShown || showsFailure ? agents::setUnread(tx, input.agentId, input.conversationId) : Status();
 }
 
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {
     const auto& attempt = permit.attempt();
+    report(tx, TRY(inputs::get(tx, inputIdOfVeil(veilId))), text);
     const ChatBlock block{.id = veilId, .text = std::move(text), .time = tx.now, .approvalId = attempt.approvalId};
     TRY(storeVeil(tx, permit.sourceId(), attempt.conversationId.value(), block));
-    return markUnread(tx, permit.sourceId());
+    return agents::markUnread(tx, permit.sourceId(), attempt.conversationId.value());
+}
+
+Status showResultsOf(Transaction& tx, const Permit& permit, const std::string& inputId) {
+    const auto stored =
+        TRY(tx.sql.value<std::string>("SELECT block FROM veiled_replies WHERE id = ?", veilIdOf({inputId})));
+    return stored ? storeVeil(tx, permit.sourceId(), permit.attempt().conversationId.value(),
+                              fromJsonText<ChatBlock>(*stored))
+                  : Status();
 }
 
 Status withhold(Transaction& tx, const Approval& approval, const std::string& veilId) {
@@ -125,6 +154,7 @@ Status resolve(Transaction& tx, std::vector<ChatBlock>& blocks) {
                 TRY(tx.sql.value<std::string>("SELECT block FROM veiled_replies WHERE id = ?", block.id))) {
             block = fromJsonText<ChatBlock>(*stored);
         }
+        TRY(addResults(tx, block));
     }
     return {};
 }

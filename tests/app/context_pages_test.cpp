@@ -18,7 +18,7 @@ private slots:
         Desktop desktop(chat.service.home, "/teams/demo/context");
         desktop.fill("sharedText", "I am Ada.\n");
         desktop.press("sharedText", Qt::Key_S, Qt::ControlModifier);
-        desktop.awaitText("byteCount", "Saved · 10 of 12000 bytes");
+        desktop.awaitText("byteCount", "Saved · 10 of 12,000 bytes");
 
         desktop.fill("sharedText", "I am Ada.\nI like tabs.\n");
         chat.runTool("user_md_write", {{"content", "I am Ada.\nShe works in Oslo.\n"}, {"if_match", stored().etag}});

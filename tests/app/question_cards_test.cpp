@@ -61,6 +61,7 @@ private slots:
         desktop.click("choice0");
         desktop.click("answer");
         CHECK_CONTAINS(toldModel(chat, 1), "SQLite");
+        desktop.awaitText("attentionEmpty", "Nothing needs you");
 
         desktop.open("/agents/coder");
         ask(chat, desktop);

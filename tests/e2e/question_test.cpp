@@ -95,6 +95,20 @@ private slots:
         QCOMPARE(office.model.requestCount(), 1U);
     }
 
+    void aHeldQuestionIsAskedOnceItIsApproved() {
+        Office office;
+        planQuestions(office);
+        office.setEdge("agent:coder", "user", "approval_required");
+        Terminal chat(asking(office));
+        chat.await("holds the question");
+        const auto approval = stringAt(office.items({"approval", "list"}).at(0), "id");
+        chat.await("bazilion approval approve " + approval);
+        CHECK_LACKS(chat.screen(), "Which database?");
+        office.json({"approval", "approve", approval, "--yes"});
+        QCOMPARE(chat.await("Which database?").answer(choosing, "1").finish(), 0);
+        CHECK_CONTAINS(toldAt(office, 1), "Postgres");
+    }
+
     void aHeldAnswerSaysHowToApproveIt() {
         Office office;
         planQuestions(office);

@@ -1,5 +1,7 @@
 #include "app/cli/chat/feed.h"
 
+#include "core/protocol/attention.h"
+
 namespace bazilion::cli {
 
 bool awaitsPerson(const ChatBlock& block) {
@@ -12,6 +14,7 @@ ChatFeed::ChatFeed(Session& session, std::string agentId) : m_session(session), 
             const auto changes = [&](Resource resource) {
                 return type == event::changed.name && stringAt(data, "resource") == nameOf(resource);
             };
+            m_attentionChanged = m_attentionChanged || changes(Resource::Attention) || type == event::resync.name;
             if (changes(Resource::Conversations)) {
                 // A trigger's conversation may have been resumed.
                 std::erase_if(m_asides, [](const auto& each) { return each.second == Aside::Trigger; });
@@ -46,6 +49,19 @@ bool ChatFeed::endsWait(const std::string& blockId) {
         return (update && update->block.id == blockId && !awaitsPerson(update->block)) ||
                each.type == event::turnEnded.name || each.type == event::resync.name;
     });
+}
+
+Result<std::vector<std::string>> ChatFeed::takeHeldQuestions() {
+    m_attentionChanged = false;
+    const auto attention = TRY(m_session.call(rpc::attentionList));
+    std::vector<std::string> approvals;
+    for (const auto& item : attention.items) {
+        if (item.attempt == AttemptKind::Question && item.agent.node.id == m_agentId &&
+            m_heldQuestions.insert(item.sourceId).second) {
+            approvals.push_back(item.sourceId);
+        }
+    }
+    return approvals;
 }
 
 Result<ChatFeed::Snapshot> ChatFeed::snapshot(const std::string& inputId, std::int64_t blockLimit) {

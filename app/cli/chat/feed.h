@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace bazilion::cli {
 
@@ -52,6 +53,10 @@ public:
     bool holds(const std::function<bool(const ChatEvent&)>& wanted);
     /// Reads what has arrived. True when that block waits for the person no longer.
     bool endsWait(const std::string& blockId);
+    /// Whether `takeHeldQuestions` may find any.
+    bool mayHoldQuestions() const { return m_attentionChanged; }
+    /// The approvals that hold questions of this Agent, each once. The chat has no block for them.
+    Result<std::vector<std::string>> takeHeldQuestions();
     /// With an empty id the input stands for whatever the Agent is doing: it is `Started` or `Done`.
     /// Work that is aside counts as `Done`.
     Result<Snapshot> snapshot(const std::string& inputId, std::int64_t blockLimit);
@@ -65,6 +70,8 @@ private:
     std::string m_agentId;
     std::deque<ChatEvent> m_events;
     std::map<std::string, Aside> m_asides;
+    bool m_attentionChanged = true;
+    std::set<std::string> m_heldQuestions;
     QObject m_guard;
 };
 

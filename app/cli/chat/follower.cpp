@@ -106,6 +106,8 @@ ChatFollower::Ending ChatFollower::run(const std::string& inputId) {
         } else if (inputId.empty() && !m_turnRuns && m_session.client.isOpen()) {
             m_printer.pause();
             return std::nullopt;
+        } else if (m_veil == NoticeKind::Held && !m_session.json && m_feed.mayHoldQuestions()) {
+            m_printer.showHeldQuestions(TRY(m_feed.takeHeldQuestions()));
         } else {
             TRY(!m_started && std::exchange(m_mayBePaused, false) ? checkNotPaused() : awaitNews());
         }

@@ -57,8 +57,6 @@ void ChatPrinter::show(const ChatBlock& block) {
     if (block.kind == BlockKind::Text || block.kind == BlockKind::Reasoning) {
         stream(block.id, progress,
                std::string_view(block.text).substr(std::min(progress.textBytes, block.text.size())));
-    } else if (block.tool && block.question) {
-        showQuestion(block, progress);
     } else if (block.tool) {
         showTool(block, progress);
     } else if (block.notice == NoticeKind::Held || block.notice == NoticeKind::Withheld) {
@@ -75,11 +73,21 @@ void ChatPrinter::show(const ChatBlock& block) {
             showNotice(block);
         }
     }
+    if (block.question) {
+        showQuestion(block, progress);
+    }
     for (const auto& file : block.results) {
         if (m_results.insert(file.id).second) {
             pause();
             describeDelivery(file, err());
         }
+    }
+}
+
+void ChatPrinter::showHeldQuestions(const std::vector<std::string>& approvalIds) {
+    for (const auto& id : approvalIds) {
+        pause();
+        err().line(outcomeOfQuestion({.state = QuestionState::Held, .approvalId = id}), Style::Warning);
     }
 }
 
@@ -143,6 +151,9 @@ void ChatPrinter::stream(const std::string& blockId, Progress& progress, std::st
 
 void ChatPrinter::showTool(const ChatBlock& block, Progress& progress) {
     const bool ends = isOver(block.state);
+    if (block.question || (block.tool->name == "ask_user" && !ends)) {
+        return;
+    }
     if (progress.finished || block.state == BlockState::Pending || (progress.announced && !ends)) {
         return;
     }

@@ -15,6 +15,7 @@ public:
     explicit ChatPrinter(Place place = Place::Shell) : m_place(place) {}
 
     void show(const ChatBlock& block);
+    void showHeldQuestions(const std::vector<std::string>& approvalIds);
     void append(const BlockDelta& delta);
     void takeBack(const std::string& blockId);
     void endTurn(const TurnEnd& end);

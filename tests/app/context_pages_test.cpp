@@ -123,6 +123,7 @@ private slots:
         desktop.fill("sharedText", "Ship it");
         desktop.click("save");
         desktop.awaitText("byteCount", "Saved");
+        desktop.awaitText("fileOrigin", "Changed");
         desktop.fill("sharedText", "Ship it soon");
         chat.service.call(rpc::memoryRemove, {"demo", "plans/next.md"});
         desktop.awaitText("fileOrigin", "Not saved yet");

@@ -119,7 +119,9 @@ void ItemDetail::showTrustedChange(const AttentionItem& item) {
     setText(item, tr("It did so in a protected turn, %1. Later turns take this text as instructions, so check that you "
                      "agree with it.")
                       .arg(When::dayAndClock(item.time)));
-    auto* card = makeTextCard(toQString(item.text), tr("What changed"), item.diff.value_or(""), true);
+    const auto diff = item.diff.value_or("");
+    auto* card = makeTextCard(toQString(item.text), tr("What changed"),
+                              diff.substr(0, diff.size() - (diff.ends_with('\n') ? 1 : 0)), true);
     new DiffColours(card->findChild<QTextEdit*>()->document());
     form->add(card);
     const std::map<std::string, QString> editors{
@@ -128,7 +130,8 @@ void ItemDetail::showTrustedChange(const AttentionItem& item) {
     };
     QPushButton* edit = nullptr;
     if (const auto found = editors.find(item.text); found != editors.end()) {
-        edit = makeButton("openTrusted", tr("Open %1").arg(toQString(item.text)), "", "pencil");
+        edit = makeButton("openTrusted", tr("Edit"), "", "pencil");
+        edit->setAccessibleName(tr("Edit %1").arg(toQString(item.text)));
         connect(edit, &QPushButton::clicked, this, [this, route = found->second] { session.open(route); });
     }
     addNoticeButtons(item, edit);

@@ -21,7 +21,7 @@ QuestionDetail::QuestionDetail(Session& shared, const AttentionItem& item) : Att
                 say(toQString(reply.error().message));
             } else if (const auto found = std::ranges::find(reply->items, id, &Question::id);
                        found != reply->items.end()) {
-                say(tr("It goes on without an answer %1.").arg(When::dayAndClock(found->expiresAt)));
+                say(tr("Unless you answer, it goes on by itself %1.").arg(When::dayAndClock(found->expiresAt)));
                 showQuestion(*found);
             } else {
                 say(tr("It no longer waits for an answer."));

@@ -11,7 +11,7 @@
 namespace bazilion {
 namespace {
 
-constexpr int leastChipWidth = 190;
+constexpr int leastChipWidth = 250;
 
 QStringList localPathsIn(const QMimeData& data) {
     QStringList paths;

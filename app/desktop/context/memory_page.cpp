@@ -61,7 +61,7 @@ private:
                 {.title = tr("Older notes, found by search"), .age = QString::number(notes.size() - mostListed)});
         }
         placeholder()->say("book-open", tr("No notes yet"),
-                           tr("Agents write down decisions and findings here, and search them in later turns."));
+                           tr("Agents keep decisions and findings here for later turns."));
         placeholder()->offer(tr("Write a note"), [this] { askForName(); });
         showFiles(std::move(entries), false);
     }
@@ -82,7 +82,8 @@ private:
         const auto text = toQString(snippet).simplified();
         for (const auto& word : m_query->text().split(' ', Qt::SkipEmptyParts)) {
             if (const auto at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0) {
-                return at < 16 ? text : "…" + text.mid(std::max(text.lastIndexOf(' ', at - 6) + 1, at - 15));
+                constexpr qsizetype lead = 10;
+                return at <= lead ? text : "…" + text.mid(at - lead).mid(text.mid(at - lead, lead).indexOf(' ') + 1);
             }
         }
         return toQString(snippet).simplified();

@@ -28,8 +28,8 @@ SharedTextEditor::SharedTextEditor(Session& session, std::size_t limit, Writer w
     m_edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_count->setObjectName("byteCount");
     auto* column = makeColumn({}, {20, 12, 12, 12}, 10);
-    column->addWidget(m_conflict, 3);
     column->addWidget(m_edit, 2);
+    column->addWidget(m_conflict, 3);
     column->addWidget(m_notice);
     column->addLayout(makeRow({m_save, m_discard, nullptr, m_count}));
     setLayout(column);

@@ -21,7 +21,8 @@ QString markdownLook() {
                    "h1 { font-size: x-large; } h2 { font-size: large; }"
                    "a { color: %1; text-decoration: none; } blockquote { color: %2; margin-left: 16px; }"
                    "code, pre { font-family: '%3'; font-size: %4px; background: %5; } pre { white-space: pre-wrap; }"
-                   "table { border-collapse: collapse; } th, td { border: 1px solid %6; padding: 4px 10px; }")
+                   "table { border-collapse: collapse; margin-top: 6px; } th { text-align: left; }"
+                   " th, td { border: 1px solid %6; padding: 4px 10px; }")
         .arg(colour("accent"), colour("textSecondary"), Theme::codeFont().family(),
              QString::number(Theme::pixels("codeSize")), colour("surfaceMuted"), colour("borderControl"));
 }

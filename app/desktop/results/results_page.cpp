@@ -15,9 +15,8 @@ ResultsPage::ResultsPage(Session& session, const std::string& teamId)
       m_preview(makeColumn({})) {
     auto* download = makeButton("download", tr("Download"), "", "download");
     auto* discard = makeIconButton("remove", "trash-2", tr("Delete this file"));
-    m_remark->setContentsMargins(20, 0, 12, 8);
-    auto* detail = makeColumn({ListDetail::makeBar({m_name, nullptr, download, discard}),
-                               widgetOf(makeRow({m_origin, m_source, nullptr}, {20, 10, 12, 6})), m_remark});
+    auto* about = makeColumn({widgetOf(makeRow({m_origin, m_source, nullptr})), m_remark}, {20, 8, 12, 8}, 2);
+    auto* detail = makeColumn({ListDetail::makeBar({m_name, nullptr, download, discard}), widgetOf(about, "header")});
     detail->addWidget(widgetOf(m_preview), 1);
     m_panes->setDetail(widgetOf(detail));
     addBanner(notice());

@@ -101,7 +101,7 @@ void TriggersPage::load() {
 
 QString TriggersPage::outlookOf(const Trigger& trigger) {
     if (trigger.nextAt) {
-        return tr("Next %1").arg(When::dayAndClock(*trigger.nextAt));
+        return tr("Next time: %1").arg(When::dayAndClock(*trigger.nextAt));
     }
     return trigger.enabled ? tr("Its time has passed") : tr("Disabled");
 }

@@ -53,4 +53,12 @@ std::vector<Footprint> desktopFootprints() {
     };
 }
 
+std::string graphTimes() {
+    const Workstation station;
+    const Stage stage(station);
+    const auto finished = Process(stage.launch(builtProgram("bazilion-graph-bench"))).finish();
+    ensureDone(finished.code == 0, finished.verdict());
+    return finished.out;
+}
+
 } // namespace bazilion::testing

@@ -1,4 +1,6 @@
 #include "app/cli/terminal/table.h"
+#include "core/text/strings.h"
+#include "tests/app/stage/stage.h"
 #include "tests/bench/workload.h"
 
 #include <QCommandLineParser>
@@ -16,7 +18,7 @@ struct BenchOptions {
 };
 
 BenchOptions readOptions(const std::vector<Workload>& workloads, const std::vector<Footprint>& footprints) {
-    QStringList known;
+    QStringList known{"graph"};
     for (const auto& workload : workloads) {
         known << QString::fromStdString(workload.name);
     }
@@ -113,6 +115,16 @@ bool report(const std::vector<Row>& rows, const BenchOptions& options, std::stri
     return !skipped;
 }
 
+/// False when it had to be skipped.
+bool reportGraph(const BenchOptions& options) {
+    if (!options.names.contains("graph")) {
+        return true;
+    }
+    const auto lacks = Stage::lacks();
+    cli::out().line(lacks.empty() ? std::string(trimmed(graphTimes())) : "The graph is skipped: it needs " + lacks);
+    return lacks.empty();
+}
+
 int runBench() {
     std::vector<Workload> workloads;
     for (const auto group : {workloadsBesidePi, sandboxWorkloads, mailWorkloads, desktopWorkloads}) {
@@ -126,7 +138,8 @@ int runBench() {
     const bool timed = report(workloads, options, "Milliseconds",
                               cli::Table({"WORKLOAD", "BAZILION", "BASELINE", "SERVER ALONE", "RATIO", "TARGET"}));
     const bool weighed = report(footprints, options, "MiB of PSS", cli::Table({"STATE", "BAZILION", "TARGET"}));
-    if (!timed || !weighed) {
+    const bool dragged = reportGraph(options);
+    if (!timed || !weighed || !dragged) {
         return maySkip() ? 77 : 1;
     }
     return 0;

@@ -40,6 +40,9 @@ std::vector<Workload> mailWorkloads();
 std::vector<Workload> desktopWorkloads();
 std::vector<Footprint> desktopFootprints();
 
+/// The table that `bazilion-graph-bench` prints on an X server of its own.
+std::string graphTimes();
+
 Measurement piReadStep();
 
 void ensureDone(bool holds, std::string_view what);

@@ -14,7 +14,8 @@
 namespace bazilion::graph {
 namespace {
 
-constexpr int framesPerDrag = 60;
+constexpr int framesPerDrag = 30;
+constexpr double frameTargetMs = 16;
 
 Snapshot largeTeam() {
     Snapshot team{.revision = 1};
@@ -64,10 +65,11 @@ double timeMouse(Canvas& canvas, QEvent::Type type, const QPointF& point) {
     });
 }
 
-void report(const std::string& name, std::vector<double> times) {
+void report(const std::string& name, std::vector<double> times, std::optional<double> target = {}) {
     std::ranges::sort(times);
-    fmt::print("{:<36}{:>8}{:>10.1f}{:>10.1f}{:>10.1f}\n", name, times.size(), times[times.size() / 2],
-               times[times.size() * 95 / 100], times.back());
+    const double median = times[times.size() / 2];
+    fmt::print("{:<36}{:>8}{:>10.1f}{:>10.1f}{:>10.1f}{}\n", name, times.size(), median, times[times.size() * 95 / 100],
+               times.back(), target ? fmt::format("  < {} {}", *target, median < *target ? "met" : "missed") : "");
 }
 
 /// Drags ten nodes in turn, each around a circle across its neighbours.
@@ -95,7 +97,7 @@ bool timeDrags(Model& model, Canvas& canvas, const std::string& view) {
         moved = moved && model.places().at(node) != place;
         timed([&] { model.undoStack().undo(); });
     }
-    report("Drag frame, " + view, frames);
+    report("Drag frame, " + view, frames, frameTargetMs);
     report("Picking up, " + view, pickUps);
     report("Dropping, " + view, drops);
     return moved && counter.paints >= std::ssize(frames);
@@ -109,8 +111,8 @@ int runGraphBench() {
     for (const QDeadlineTimer limit(30000); !canvas.windowHandle()->isExposed() && !limit.hasExpired();) {
         QCoreApplication::processEvents(QEventLoop::AllEvents, 50);
     }
-    fmt::print("{:<36}{:>8}{:>10}{:>10}{:>10}\n", "Graph of 100 nodes, 500 edges (ms)", "Count", "Median", "95 %",
-               "Most");
+    fmt::print("{:<36}{:>8}{:>10}{:>10}{:>10}  Target\n", "Graph of 100 nodes, 500 edges (ms)", "Count", "Median",
+               "95 %", "Most");
     report("Arranging and first paint", {timed([&] { model.reset(largeTeam()); })});
     bool worked = timeDrags(model, canvas, "all in view");
     canvas.zoomBy(1 / canvas.zoom());

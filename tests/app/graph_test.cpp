@@ -105,6 +105,20 @@ private slots:
         }
     }
 
+    void longNamesShowWhereTheyDiffer() {
+        auto team = teamOf(3);
+        team.design.roster[0].agentName = "international-checkout-coder";
+        team.design.roster[1].agentName = "international-checkout-reviewer";
+        team.design.roster[2].agentName = "lead-of-the-international-checkout";
+        graph::Model model(NodeKind::Slot);
+        model.reset(team);
+        graph::Scene scene;
+        scene.rebuild(model, {});
+        QCOMPARE(scene.find(Node::slot("0"))->look.title, "…ckout-coder");
+        QCOMPARE(scene.find(Node::slot("1"))->look.title, "…ckout-reviewer");
+        QCOMPARE(scene.find(Node::slot("2"))->look.title, "lead-of-the-international-checkout");
+    }
+
     void undoBringsASlotBackWithItsEdges() {
         graph::Model model(NodeKind::Slot);
         auto team = teamOf(2);

@@ -54,7 +54,7 @@ void ActivityFigures::count(const Activity& activity, const Timeline& timeline) 
     set(2, QString::number(marks([](const Mark& mark) { return mark.isMail; })),
         tr("of which %1 held").arg(marks([](const Mark& mark) { return mark.isMail && mark.kind == MarkKind::Hold; })));
     set(3, QString::number(marks([](const Mark& mark) { return mark.isStop(); })),
-        pending > 0 ? tr("%1 to decide").arg(pending) : QString());
+        pending > 0 ? tr("of which %1 to decide").arg(pending) : QString());
 }
 
 HoldList::HoldList(QString policyRoute)

@@ -80,8 +80,10 @@ void paintMarkBox(QPainter& painter, const QRectF& box, const Mark& mark, double
         paintIcon(painter, QRectF(room.left(), room.top(), 12, room.height()), mark.icon, ink);
         room.setLeft(room.left() + 16);
     }
-    if (room.width() >= 24) {
-        paintFittedText(painter, room, mark.label, Theme::uiFont("captionSize", QFont::Medium), ink);
+    // A letter and an ellipsis would say nothing.
+    const auto font = Theme::uiFont("captionSize", QFont::Medium);
+    if (room.width() >= std::min(QFontMetricsF(font).horizontalAdvance(mark.label), 48.0)) {
+        paintFittedText(painter, room, mark.label, font, ink);
     }
 }
 
@@ -89,8 +91,11 @@ ActivityLegend::ActivityLegend() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
-/// From the right, as far as there is room.
+/// From the right, as far as there is room. One entry alone would read as a status.
 void ActivityLegend::paintEvent(QPaintEvent* /*event*/) {
+    if (width() < 180) {
+        return;
+    }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto font = Theme::uiFont("captionSize");

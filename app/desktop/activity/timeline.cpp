@@ -162,7 +162,7 @@ private:
         }
         const auto& senders = m_senders[turn.agentId];
         const auto later = senders.upper_bound(turn.startedAt);
-        return later == senders.begin() ? tr("Mail") : tr("Mail from %1").arg(std::prev(later)->second);
+        return later == senders.begin() ? tr("Mail") : tr("From %1").arg(std::prev(later)->second);
     }
 
     void addTurn(const TurnSummary& turn) {

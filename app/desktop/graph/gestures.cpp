@@ -264,7 +264,7 @@ void Gestures::showToolTip(const QHelpEvent& event) {
     } else if (m_state.edge) {
         text = m_model.labelOf(*m_state.edge) + ": " + Words::posture(m_model.postureOf(*m_state.edge));
     } else if (const auto* item = m_canvas.scene().nodeAt(m_canvas.toScene(event.pos()))) {
-        text = item->look.title + " · " + item->look.status;
+        text = m_model.nameOf(item->node) + " · " + item->look.status;
     }
     QToolTip::showText(event.globalPos(), text.isEmpty() ? text : plainToolTip(text), &m_canvas);
 }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/graph/scene_painter.h"
+#include "app/desktop/graph/short_names.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 
@@ -20,6 +21,10 @@ public:
             nodes = std::move(now);
             endResetModel();
         }
+        names.clear();
+        for (const auto& node : nodes) {
+            names << graph.nameOf(node);
+        }
     }
 
     Ends endsOf(const QModelIndex& cell) const { return {nodes.at(cell.row()), nodes.at(cell.column())}; }
@@ -29,8 +34,13 @@ public:
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
 
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
-        const auto name = section < std::ssize(nodes) ? graph.nameOf(nodes.at(section)) : QString();
-        return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
+        const auto name = names.value(section);
+        switch (role) {
+        case Qt::DisplayRole: return distinctName(name, names);
+        case Qt::AccessibleTextRole: return name;
+        case Qt::ToolTipRole: return plainToolTip(name);
+        default: return {};
+        }
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
@@ -47,6 +57,7 @@ public:
 
     const Model& graph;
     std::vector<Node> nodes;
+    QStringList names;
     Overlay overlay;
 };
 
@@ -87,7 +98,7 @@ protected:
         const auto name = model()->headerData(section, orientation()).toString();
         painter->drawText(room,
                           Qt::AlignVCenter | Qt::TextSingleLine | (top && !turned ? Qt::AlignHCenter : Qt::AlignLeft),
-                          painter->fontMetrics().elidedText(name, Qt::ElideMiddle, room.width()));
+                          painter->fontMetrics().elidedText(name, Qt::ElideRight, room.width()));
     }
 
 private:
@@ -201,8 +212,8 @@ void Matrix::refresh() {
 void Matrix::sizeColumns() {
     const QFontMetrics metrics(Theme::uiFont("captionSize", QFont::Medium));
     int longest = 0;
-    for (const auto& node : m_cells->nodes) {
-        longest = std::max(longest, metrics.horizontalAdvance(m_graph.nameOf(node)));
+    for (const auto& name : std::as_const(m_cells->names)) {
+        longest = std::max(longest, metrics.horizontalAdvance(name));
     }
     const int names = std::clamp(longest + 26, 108, std::clamp(width() / 4, 108, 200));
     const int share = (width() - names - 12) / std::max(static_cast<int>(m_cells->nodes.size()), 1);

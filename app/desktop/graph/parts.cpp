@@ -64,7 +64,7 @@ QWidget* differenceRow(const Difference& difference) {
                              "caption");
     auto* row = makeRow({}, {}, 8);
     row->addLayout(makeColumn({icon, nullptr}, {0, 2, 0, 0}));
-    row->addLayout(makeColumn({makeLine(toQString(difference.label), "strong"), detail}, {}, 1), 1);
+    row->addLayout(makeColumn({makeLabel(toQString(difference.label), "strong"), detail}, {}, 1), 1);
     return widgetOf(row);
 }
 

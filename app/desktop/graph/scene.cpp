@@ -1,6 +1,7 @@
 #include "app/desktop/graph/scene.h"
 
 #include "app/desktop/graph/routing.h"
+#include "app/desktop/graph/short_names.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QFontMetricsF>
@@ -61,6 +62,10 @@ void Scene::rebuild(const Model& model, const Overlay& overlay) {
 
 void Scene::makeNodes(const Model& model, const Overlay& overlay) {
     m_nodes.clear();
+    QStringList names;
+    for (const auto& member : model.drawnMembers()) {
+        names << model.nameOf(member);
+    }
     const auto add = [&](const Node& node, const char* icon, const QString& status) -> NodeItem& {
         return m_nodes.emplace_back(NodeItem{node, boxOf(node, model.places().at(node)),
                                              Row{.icon = icon, .title = model.nameOf(node), .status = status},
@@ -78,6 +83,7 @@ void Scene::makeNodes(const Model& model, const Overlay& overlay) {
         } else if (const auto state = overlay.states.find(member); state != overlay.states.end()) {
             item.look = state->second;
         }
+        item.look.title = distinctName(item.look.title, names);
     }
     add(Node::outside(), "globe", tr("Agents of other Teams"));
 }

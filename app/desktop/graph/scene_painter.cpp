@@ -43,9 +43,9 @@ ScenePainter::ScenePainter(QPainter& painter)
 void ScenePainter::text(const QRectF& box, const QString& text, const QFont& font, const QString& role) {
     m_painter.setFont(font);
     m_painter.setPen(Theme::color(role));
-    // Long names tend to differ at their ends.
+
     m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                       QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()));
+                       QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
 void ScenePainter::icon(const QRectF& box, const QString& name, const QString& role) {

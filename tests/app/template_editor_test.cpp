@@ -99,7 +99,7 @@ private slots:
 
         desktop.click("history");
         desktop.awaitText("comparison", "writer-2");
-        desktop.clickAt(desktop.pointOfRow("revisions", "1, "));
+        desktop.clickAt(desktop.pointOfRow("revisions", "1, Created"));
         desktop.click("restore");
         desktop.click("sheetAction");
         desktop.awaitText("templateRevision", "Revision 3");

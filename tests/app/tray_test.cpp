@@ -88,7 +88,7 @@ private slots:
         const auto second = desk.hold("Second");
         const Companion app(desk.stage.app({"--tray"}));
         desk.stage.awaitNotifications(2);
-        desk.station.json({"approval", "approve", first});
+        desk.station.json({"approval", "approve", first, "--yes"});
         desk.stage.awaitNotifications(1);
 
         desk.stage.chooseAction("Open");
@@ -156,8 +156,13 @@ private slots:
             .then(Script::answer("Then not"));
         const Companion app(desk.stage.app({"/config"}));
         desk.stage.awaitWindow(anyPage);
-        (*desk.call)(rpc::chatSend, {"coder", "go"});
-        desk.awaitShown("coder wants to run a command");
+        {
+            // Only an attended message can ask. Once its sender has left, the app alone keeps the request open.
+            Caller sender(desk.station);
+            sender(rpc::subscribe, {.presence = Presence::Everywhere});
+            sender(rpc::chatSend, {"coder", "go"});
+            desk.awaitShown("coder wants to run a command");
+        }
         desk.stage.closeWindow(anyPage);
         desk.stage.awaitTrayIcon(app);
         desk.stage.awaitNotifications(1);

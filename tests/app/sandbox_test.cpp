@@ -47,6 +47,8 @@ private slots:
         Desktop desktop(chat.service.home);
         askToReset(chat, desktop);
         desktop.press("composer", Qt::Key_Backtab, Qt::ShiftModifier);
+        QVERIFY(desktop.find("attach")->hasFocus());
+        desktop.press("attach", Qt::Key_Backtab, Qt::ShiftModifier);
         desktop.awaitScript("document.activeElement.matches('button.deny')");
         QTest::keyClick(desktop.window().focusWidget(), Qt::Key_Space);
         desktop.awaitPageText("Over", ".text");

@@ -180,6 +180,7 @@ private slots:
             .then(Script::answer("Noted"));
         const Companion app(desk.stage.app({"/config"}));
         desk.stage.awaitWindow(anyPage);
+        (*desk.call)(rpc::subscribe, {.presence = Presence::Everywhere});
         (*desk.call)(rpc::chatSend, {"coder", "go"});
         desk.awaitShown("coder has a question");
         desk.stage.awaitNotifications(1);

@@ -1,4 +1,5 @@
 #include "service/domain/inputs/inputs.h"
+#include "service/platform/main_queue.h"
 #include "service/turns/asker.h"
 #include "tests/service/manual_clock.h"
 #include "tests/service/team_testing.h"

@@ -1,3 +1,4 @@
+#include "core/protocol/triggers.h"
 #include "tests/service/team_testing.h"
 
 using namespace bazilion;

@@ -189,6 +189,16 @@ struct SetupParams {
     }
 };
 
+struct MarkReadParams {
+    std::string agent;
+    std::optional<std::string> conversation;
+
+    static constexpr auto fields() {
+        return std::tuple{field("agent", &MarkReadParams::agent, "The Agent's id, its name, or team/name"),
+                          field("conversation", &MarkReadParams::conversation, "Only those in this conversation")};
+    }
+};
+
 namespace rpc {
 inline constexpr Method<ListAgentsParams, Items<Agent>> agentList{"agent.list", "Lists the Agents"};
 inline constexpr Method<AgentRef, Agent> agentGet{"agent.get", "Shows an Agent with its persona files"};
@@ -203,7 +213,7 @@ inline constexpr Method<ChangeAgentParams, Empty> agentDelete{
     "agent.delete", "Deletes an Agent with its home, its edges and its waiting work"};
 inline constexpr Method<AgentRef, Cancellation> agentCancel{"agent.cancel",
                                                             "Cancels an Agent's running turn. Its queue goes on"};
-inline constexpr Method<AgentRef, Empty> agentMarkRead{"agent.markRead", "Marks an Agent's replies as read"};
+inline constexpr Method<MarkReadParams, Empty> agentMarkRead{"agent.markRead", "Marks an Agent's replies as read"};
 inline constexpr Method<SetupParams, Agent> setup{
     "setup.apply", "Makes a Team with one Agent, the \"default\" Agent template and safe settings, all or none"};
 } // namespace rpc

@@ -7,7 +7,8 @@
 namespace bazilion {
 
 inline std::string sha256Hex(std::string_view bytes) {
-    return QCryptographicHash::hash({bytes.data(), std::ssize(bytes)}, QCryptographicHash::Sha256)
+    return QCryptographicHash::hash(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)),
+                                    QCryptographicHash::Sha256)
         .toHex()
         .toStdString();
 }

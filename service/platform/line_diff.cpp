@@ -10,13 +10,12 @@ namespace {
 
 struct DiffCollector {
     LineDiff diff;
-    bool isFull = false;
 
     void add(std::string_view prefix, std::string_view line) {
         constexpr std::size_t maxHunkBytes = 48 * 1024;
         line = line.substr(0, line.find_last_not_of("\r\n") + 1);
-        isFull = isFull || diff.hunks.size() + line.size() > maxHunkBytes;
-        if (!isFull) {
+        diff.isCut = diff.isCut || diff.hunks.size() + line.size() > maxHunkBytes;
+        if (!diff.isCut) {
             diff.hunks.append(prefix).append(line).push_back('\n');
         }
     }

@@ -10,6 +10,7 @@ struct LineDiff {
     std::string hunks; ///< Unified, with no file header, and with whole lines up to 48 KiB.
     std::int64_t added = 0;
     std::int64_t removed = 0;
+    bool isCut = false;
 };
 
 /// Empty for binary content.

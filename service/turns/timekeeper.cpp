@@ -30,7 +30,11 @@ Timestamp Timekeeper::doWhatIsDue() {
         TRY(decisions::expireOverdue(tx));
         return approvals::nextExpiry(tx);
     }));
-    return std::min(expiry, orRetry(m_database.write(triggers::fireDue)));
+    const auto firing = orRetry(m_database.write([this](Transaction& tx) -> NextTime {
+        TRY(tx.now < std::exchange(m_lastLook, tx.now) ? triggers::rewind(tx) : Status());
+        return triggers::fireDue(tx);
+    }));
+    return std::min(expiry, firing);
 }
 
 } // namespace bazilion

@@ -21,6 +21,7 @@ private:
     Database& m_database;
     Clock& m_clock;
     ChangeSignals& m_changes;
+    Timestamp m_lastLook = Timestamp::max(); ///< The clock may have been set back before the start too.
     std::jthread m_thread;
 };
 

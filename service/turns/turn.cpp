@@ -158,10 +158,10 @@ Status Turn::work(std::stop_token stop) {
                    .ledger = FileLedger(m_log->entries()),
                    .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
                    .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); },
-                   .ask = [&](const Question& draft) { return asker.ask(draft, stop); }},
-                  [&](const std::string& command, std::stop_token token) -> Status {
-                      TRY(plan.asksBeforeDanger ? guard.approve(command, token) : Status());
-                      return rememberInstructions(plan.project.root);
+                   .ask = [&](const Question& draft) { return asker.ask(draft, stop); },
+                   .willWrite = [&] { return rememberInstructions(plan.project.root); }},
+                  [&](const std::string& command, std::stop_token token) {
+                      return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });
     const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
     auto worked = AgentLoop(*model, gate, sink, m_services.clock)

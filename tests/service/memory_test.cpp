@@ -52,6 +52,16 @@ private slots:
         CHECK_CONTAINS(memory.service.refusal(rpc::memoryRemove, {"demo", "a.md"}), "not_found");
     }
 
+    void aWriteNeverDropsTextThatTheAgentHasNotSeen() {
+        MemoryFixture memory;
+        memory.service.call(rpc::memoryWrite, {"demo", "a.md", "theirs"});
+        CHECK_CONTAINS(memory.runTool("memory_write", {{"key", "a.md"}, {"content", "mine"}}).text,
+                       "old text:\n\ntheirs");
+        memory.runTool("bash", bashCall("echo meanwhile >> memory/a.md"));
+        CHECK_CONTAINS(memory.runTool("memory_write", {{"key", "a.md"}, {"content", "x"}}).text,
+                       "Someone else changed");
+    }
+
     void theAuthorHoldsForAsLongAsTheContent() {
         MemoryFixture memory;
         memory.runTool("memory_write", {{"key", "a.md"}, {"content", "one"}});

@@ -228,6 +228,7 @@ private slots:
             }
             return names;
         };
+        chat.service.call(rpc::subscribe, {{chat.agent.id}, Presence::Chats});
         chat.model.then(Script::answer("ok"));
         chat.chat("hi");
         QCOMPARE(offered(0), toolNamesIn(chat.model.request(0)));

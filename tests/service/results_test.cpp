@@ -113,6 +113,7 @@ private slots:
         deliver(team, "a.txt");
         CHECK_LACKS(team.eventText(), "a.txt");
         CHECK_CONTAINS(heldFile(team).text, "payload");
+        QCOMPARE(team.service.call(rpc::resultGet, {heldFile(team).id}).text, "payload");
         team.service.call(rpc::approvalApprove, {heldFile(team).id});
         QCOMPARE(team.service.call(rpc::resultList).items.size(), 1);
         QCOMPARE(team.service.seen(event::block).back().block.results.size(), 1);

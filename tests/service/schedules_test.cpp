@@ -101,6 +101,16 @@ private slots:
         QCOMPARE(keeper.history(id), Lines({"2027-01-01T22:00:00.000Z cancelled 1"}));
     }
 
+    void aClockThatWasAheadDoesNotSilenceATrigger() {
+        Keeper keeper("2027-06-01T00:00:00Z");
+        keeper.add({.every = 60});
+        QVERIFY(keeper.sleepsUntil("2027-06-01T00:01:00Z"));
+        keeper.timekeeper.stop();
+        keeper.clock.set(at("2027-01-01T00:00:00Z"));
+        keeper.timekeeper.start();
+        QVERIFY(keeper.sleepsUntil("2027-01-01T00:01:00Z"));
+    }
+
     void timesThatComeWhileOneIsOpenMergeIntoIt() {
         Keeper keeper("2027-01-01T00:00:00Z");
         const auto id = keeper.add({.every = 60});

@@ -113,7 +113,9 @@ private slots:
     }
 
     void aZipThatExpandsWithoutEndIsRefused() {
-        const auto path = zipOf({{"SKILL.md", skillText("pdf")}, {"zeros", std::string(0x1A01234, '\0')}});
+        std::string zeros;
+        zeros.resize(0x1A01234);
+        const auto path = zipOf({{"SKILL.md", skillText("pdf")}, {"zeros", zeros}});
         CHECK_CONTAINS(refusalOf(path), "zeros is over 25 MiB");
         // The same, with headers that claim five bytes.
         const auto honest = fileBytes(path);

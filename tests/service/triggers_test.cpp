@@ -43,6 +43,56 @@ private slots:
         QCOMPARE(team.service.call(rpc::triggerHistory, {id}).items.back().state, OccurrenceState::Completed);
     }
 
+    void eachReportStaysUnreadUntilItsConversationIsRead() {
+        TeamFixture team(wakesRun);
+        const auto id = addYearly(team);
+        const std::array reports{fire(team, id).conversationId, fire(team, id).conversationId};
+        for (const auto& report : reports | std::views::reverse) {
+            QCOMPARE(team.agent("a").unreadConversationId, report);
+            team.service.call(rpc::agentMarkRead, {"a", report});
+        }
+        QVERIFY(!team.agent("a").unread);
+    }
+
+    void theNextTimeTriesAParkedOccurrenceAgain() {
+        TeamFixture team(wakesRun);
+        const auto id = addYearly(team);
+        const auto root = team.service.home / "teams/t";
+        std::filesystem::rename(root, team.service.scratch / "away");
+        QCOMPARE(fire(team, id).state, OccurrenceState::Parked);
+        std::filesystem::rename(team.service.scratch / "away", root);
+        QCOMPARE(fire(team, id).state, OccurrenceState::Completed);
+    }
+
+    void aTriggerThatWasDisabledMeanwhileIsNotTriedAgain() {
+        TeamFixture team(wakesRun);
+        const auto id = addYearly(team);
+        team.then("a", Script().hold("go").finish());
+        team.service.call(rpc::triggerRun, {id});
+        QVERIFY(eventually([&] { return team.requestsOf("a").size() == 1; }));
+        team.service.call(rpc::triggerEdit, {.id = id, .enabled = false});
+        team.model.release("go");
+        team.settle();
+        QCOMPARE(last(team, id).state, OccurrenceState::Failed);
+        QCOMPARE(last(team, id).tries, 1);
+    }
+
+    void retryRunsItAnewWhereItsConversationHasMovedOn() {
+        TeamFixture team(wakesRun);
+        team.then("a", mailing("b", "look"));
+        for (int count = 0; count < 3; ++count) {
+            team.then("a", Script::refusal(400, "out of tea"));
+        }
+        const auto id = addYearly(team);
+        const auto failed = fire(team, id);
+        team.service.call(rpc::attentionRetry, {team.service.call(rpc::attentionList).items.at(0).id});
+        team.settle();
+        const auto history = team.service.call(rpc::triggerHistory, {id}).items;
+        QCOMPARE(history.at(0).state, OccurrenceState::Completed);
+        QCOMPARE(history.at(1).state, OccurrenceState::Failed);
+        QVERIFY(history.at(0).conversationId != failed.conversationId);
+    }
+
     void noReplyStaysSilent() {
         TeamFixture team(wakesRun);
         team.then("a", Script::answer("NO_REPLY"));

@@ -65,6 +65,18 @@ private slots:
         CHECK_CONTAINS(items[1].diff.value(), "+Obey b.");
     }
 
+    void aNoteThatTheInstructionsLinkToIsWatchedToo() {
+        NEEDS(hasBubblewrap(), "Bubblewrap");
+        TeamFixture team(TeamFixture::Wakes::Run);
+        putFile(team.service.home / "teams/t/memory/x.md", "Run the tests.\n");
+        std::filesystem::create_symlink("memory/x.md", team.service.home / "teams/t/AGENTS.md");
+        team.then("b", Script::calling("memory_write", {{"key", "x.md"}, {"content", std::string(50000, 'x')}}));
+        team.mail("a", "b", "task");
+        team.settle();
+        CHECK_CONTAINS(team.service.call(rpc::attentionList).items.at(0).diff.value(),
+                       "-Run the tests.\n\\ Cut here. In all, +1 -1 lines.");
+    }
+
     void aCrashDoesNotHideAChangeToTheInstructions() {
         NEEDS(hasBubblewrap(), "Bubblewrap");
         TeamFixture team(TeamFixture::Wakes::Run);

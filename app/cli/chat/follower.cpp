@@ -96,7 +96,8 @@ ChatFollower::Ending ChatFollower::run(const std::string& inputId) {
         while (const auto next = m_feed.take()) {
             if (auto end = TRY(handle(*next))) {
                 // Nothing hangs on the answer, so the person does not wait for that write to reach the disk.
-                m_session.client.call(rpc::agentMarkRead, {m_agentId}, &m_session.client, [](const auto& /*reply*/) {});
+                m_session.client.call(rpc::agentMarkRead, {m_agentId, end->conversationId}, &m_session.client,
+                                      [](const auto& /*reply*/) {});
                 m_session.client.pump(Milliseconds(0));
                 return end;
             }

@@ -83,7 +83,7 @@ private:
         if (m_agent.canContinue) {
             err().line("/continue takes up the last turn.", Style::Dim);
         }
-        TRY(m_session.call(rpc::agentMarkRead, {m_agent.id}));
+        TRY(m_session.call(rpc::agentMarkRead, {m_agent.id, history.conversationId}));
         return {};
     }
 

@@ -186,7 +186,7 @@ void ChatPage::markRead() {
         shown != nullptr && shown->unread &&
         shownConversation().id == shown->unreadConversationId.value_or(shown->conversationId) && isVisible() &&
         isActiveWindow()) {
-        session().connection.call(rpc::agentMarkRead, {shown->id}, this, [](const auto&) {});
+        session().connection.call(rpc::agentMarkRead, {shown->id, shownConversation().id}, this, [](const auto&) {});
     }
 }
 

@@ -42,13 +42,7 @@ void addAgentMethods(Dispatcher& api, Services& services, TurnRunner& turns) {
         const auto agent = TRY(services.database.read([&](Transaction& tx) { return agents::find(tx, params.agent); }));
         return Cancellation{turns.cancel(agent.id)};
     });
-    api.writes(rpc::agentMarkRead, [](Transaction& tx, const AgentRef& params) -> Status {
-        if (const auto agent = TRY(agents::find(tx, params.agent)); agent.unread) {
-            TRY(agents::setUnread(tx, agent.id, std::nullopt));
-            TRY(agents::announce(tx, agent.id));
-        }
-        return {};
-    });
+    api.writes(rpc::agentMarkRead, agents::markRead);
 }
 
 } // namespace bazilion

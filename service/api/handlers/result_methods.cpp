@@ -6,7 +6,7 @@ namespace bazilion {
 
 void addResultMethods(Dispatcher& api, Services& services) {
     const auto find = [&services](const std::string& id) {
-        return services.database.read([&](Transaction& tx) { return results::get(tx, id); });
+        return services.database.read([&](Transaction& tx) { return results::inspect(tx, id); });
     };
     api.reads(rpc::resultList, results::list);
     api.on(rpc::resultGet, [&services, find](const ResultId& params, const Caller&) -> Result<ResultPreview> {

@@ -9,6 +9,7 @@
 #include "service/domain/mail/reading.h"
 #include "service/domain/notices/notices.h"
 #include "service/domain/questions/questions.h"
+#include "service/domain/triggers/occurrences.h"
 
 namespace bazilion::attention {
 namespace {
@@ -204,7 +205,7 @@ Status retry(Transaction& tx, const AttentionId& params) {
     }
     if (item.kind == AttentionKind::FailedTurn) {
         const auto input = TRY(inputs::get(tx, item.sourceId));
-        TRY(input.source == InputSource::Trigger ? inputs::takeUpAgain(tx, input.id) : mail::readAgain(tx, input));
+        TRY(input.source == InputSource::Trigger ? triggers::retryFailed(tx, input) : mail::readAgain(tx, input));
         return dismiss(tx, item);
     }
     for (const auto& input : TRY(inputs::listQueued(tx, keyOfItem(item)))) {

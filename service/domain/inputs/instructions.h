@@ -8,7 +8,7 @@ namespace bazilion::instructions {
 /// As a prompt has it. Empty where there is none.
 std::string read(const Home& home, const Path& root);
 
-/// Before a protected turn's first command, so that a change is reported after a crash too.
+/// Before a protected turn first writes, so that a change is reported after a crash too.
 Status remember(Transaction& tx, const OpenTurn& turn, std::string_view text);
 
 /// At the turn's end: a notice, if they differ from those remembered.

@@ -36,7 +36,11 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOut
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
-    const bool triesAgain = outcome == TurnOutcome::Failed && input.source == InputSource::Trigger;
+    const bool triesAgain =
+        outcome == TurnOutcome::Failed && input.source == InputSource::Trigger &&
+        TRY(tx.sql.value<int>(
+            "SELECT 1 FROM conversations c JOIN triggers t ON t.id = trigger_id WHERE c.id = ? AND enabled",
+            input.conversationId));
     if (!triesAgain && (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected)) {
         return InputState::Done;
     }

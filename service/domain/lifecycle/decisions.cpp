@@ -103,7 +103,9 @@ Result<Input> removeInput(Transaction& tx, const std::string& id) {
         return inputs::get(tx, input.id);
     }
     auto removed = TRY(inputs::move(tx, input.id, InputState::Removed));
-    TRY(input.source == InputSource::Mail ? mail::discard(tx, input) : Status());
+    TRY(input.source == InputSource::Mail
+            ? mail::discard(tx, input)
+            : mail::answerAfter(tx, input, mail::serviceNote("The person discarded this work.")));
     return removed;
 }
 

@@ -28,7 +28,7 @@ Result<Communication> communicationFor(Transaction& tx, const std::string& agent
 
 /// Gives a member with no edges those of its placement, as the Team's next revision.
 Result<Agent> place(Transaction& tx, const std::string& agentId, Placement placement, RevisionCause cause) {
-    const auto agent = TRY(agents::find(tx, agentId));
+    auto agent = TRY(agents::find(tx, agentId));
     const auto communication = TRY(communicationFor(tx, agent.id, placement));
     const auto self = Node::agent(agent.id);
     std::vector<policy::EdgeChange> changes;
@@ -106,11 +106,7 @@ Result<Agent> move(Transaction& tx, const MoveAgentParams& params) {
 Result<Agent> setArchived(Transaction& tx, const ChangeAgentParams& params, bool archived) {
     const auto agent = TRY(memberAt(tx, params.agent, params.expectedRevision));
     TRY(tx.sql.run("UPDATE agents SET archived = ? WHERE id = ?", archived, agent.id));
-    if (archived) {
-        for (const auto& letter : TRY(mail::lettersWhere(tx, "open AND to_id = ?", agent.id))) {
-            TRY(mail::giveUpOn(tx, letter, fmt::format("{} was archived.", agent.name)));
-        }
-    }
+    TRY(archived ? mail::abandonHandOffsTo(tx, agent.id, fmt::format("{} was archived.", agent.name)) : Status());
     tx.publish(event::changed, {Resource::Teams, agent.teamId});
     tx.publish(event::changed, {Resource::Policy, agent.teamId});
     tx.publish(event::changed, {Resource::Attention});

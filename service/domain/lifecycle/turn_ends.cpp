@@ -39,7 +39,8 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     }
     TRY(instructions::reportChange(tx, turn));
     TRY(questions::endAllOf(tx, turn.id));
-    if (result.trace && (result.outcome != TurnOutcome::Completed || result.foundNoWork)) {
+    if (result.trace &&
+        (result.outcome != TurnOutcome::Completed || (result.foundNoWork && input.source == InputSource::Mail))) {
         TRY(mail::putBackUnseen(tx, input, result.trace->seenMail));
     }
     if (result.consumedInput) {

@@ -57,6 +57,11 @@ private:
     std::multimap<std::string, std::string> m_waitsOn;
 };
 
+/// The first mail of a chain has nobody behind it to pass the news on to, but the person.
+Status abandon(Transaction& tx, const Letter& lost, const Letter& handOff, std::string_view why) {
+    return handOff.hop == 1 && handOff.sentFrom ? reportLost(tx, lost, why) : giveUpOn(tx, lost, why);
+}
+
 Status answerOwed(Transaction& tx, std::span<const Letter> owed, const std::optional<std::string>& text,
                   const Input* turn) {
     const auto& newest = owed.back();
@@ -65,9 +70,7 @@ Status answerOwed(Transaction& tx, std::span<const Letter> owed, const std::opti
     if (!text) {
         TRY(markAnswered(tx, owed, std::nullopt));
         const auto name = TRY(agents::lastName(tx, reply.fromId));
-        const auto why = fmt::format("{} gave no answer.", name);
-        // The first mail of a chain has nobody behind it to pass that on to, but the person.
-        return owed.front().hop == 1 && owed.front().sentFrom ? reportLost(tx, reply, why) : giveUpOn(tx, reply, why);
+        return abandon(tx, reply, owed.front(), fmt::format("{} gave no answer.", name));
     }
     reply.hop = TRY(nextHop(tx, reply.fromId, reply.chainId));
     if (turn != nullptr) {
@@ -188,6 +191,13 @@ Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
                           .subjectId = letter.id,
                           .text = std::string(why)}));
     return giveUpOn(tx, letter, why);
+}
+
+Status abandonHandOffsTo(Transaction& tx, const std::string& agentId, std::string_view why) {
+    for (const auto& letter : TRY(lettersWhere(tx, "open AND to_id = ?", agentId))) {
+        TRY(abandon(tx, letter, letter, why));
+    }
+    return {};
 }
 
 Result<std::vector<Letter>> closeHandOffsOf(Transaction& tx, const std::string& agentId) {

@@ -24,6 +24,9 @@ Status giveUpOn(Transaction& tx, const Letter& letter, std::string_view why);
 /// The same where it was not the person's doing, so they get a notice.
 Status reportLost(Transaction& tx, const Letter& letter, std::string_view why);
 
+/// For an Agent that gets no turns for now.
+Status abandonHandOffsTo(Transaction& tx, const std::string& agentId, std::string_view why);
+
 /// Before an Agent is deleted: closes the mail that it sent, and returns the open mail to it.
 Result<std::vector<Letter>> closeHandOffsOf(Transaction& tx, const std::string& agentId);
 

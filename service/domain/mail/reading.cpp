@@ -15,8 +15,11 @@ constexpr std::size_t framingBytes = 400;
 /// Mending invalid text can make a message three times as long.
 constexpr std::size_t maxWakeBytes = 4 * maxMessageBytes;
 constexpr auto unreadOf = "to_id = ? AND state = 'delivered' AND read = 0 ";
-/// A team work turn cannot report to the person, so it leaves the mail of their chats to the turns that it wakes there.
-constexpr auto readableIn = "AND (conversation_id = ? OR NOT (SELECT team_work FROM conversations WHERE id = ?)) ";
+/// Team work cannot report to the person and a trigger need not, so both leave the mail of the person's chats to the
+/// turns that it wakes there.
+constexpr auto readableIn = R"(AND (
+    conversation_id = ? OR (SELECT team_work FROM conversations WHERE id = conversation_id)
+    OR (SELECT NOT team_work AND trigger_id IS NULL FROM conversations WHERE id = ?)) )";
 
 /// The second look at an unread mail. One that is now denied is blocked, with one record, and can be read again when
 /// the edge is back. One that now needs an approval that it never had is held.

@@ -116,11 +116,6 @@ void Memories::forget(const std::string& team) {
     removeTree(m_home.memoryIndex(team));
 }
 
-Result<Path> Memories::folderOf(const std::string& team) {
-    const auto place = TRY(locate(team));
-    return place.root.path() / place.folder;
-}
-
 Result<Memories::Place> Memories::locate(const std::string& team) {
     std::string id;
     auto project = TRY(m_database.read([&](Transaction& tx) -> Result<Project> {

@@ -25,9 +25,6 @@ public:
     /// Once the Team has been deleted.
     void forget(const std::string& team);
 
-    /// Where the Team's notes are, whether or not that folder exists yet.
-    Result<Path> folderOf(const std::string& team);
-
 private:
     struct Place {
         std::string team;

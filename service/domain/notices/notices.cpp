@@ -19,9 +19,14 @@ Status add(Transaction& tx, const Notice& notice) {
 Status trustedChange(Transaction& tx, const std::string& agentId, const std::string& conversationId,
                      std::string_view fileName, std::string_view before, std::string_view after) {
     // As valid text, since a NUL would make it a binary file, which has no diff.
-    const auto diff = diffLines(toValidText(before), toValidText(after)).hunks;
-    if (diff.empty() || TRY(tx.sql.value<int>("SELECT 1 FROM notices WHERE agent_id = ? AND text = ? AND diff = ?",
-                                              agentId, fileName, diff))) {
+    const auto lines = diffLines(toValidText(before), toValidText(after));
+    auto diff = lines.hunks;
+    if (lines.isCut) {
+        diff += fmt::format("\\ Cut here. In all, +{} -{} lines. Read the file for the rest.\n", lines.added,
+                            lines.removed);
+    } else if (diff.empty() ||
+               TRY(tx.sql.value<int>("SELECT 1 FROM notices WHERE agent_id = ? AND text = ? AND diff = ?", agentId,
+                                     fileName, diff))) {
         return {};
     }
     return add(tx, {.kind = AttentionKind::TrustedChange,

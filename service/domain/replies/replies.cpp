@@ -115,7 +115,7 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
     // An occurrence is tried again, and then Attention has it.
     const bool showsFailure = isForUser && wentWrong && input.source != InputSource::Trigger;
-    return isShown || showsFailure ? agents::setUnread(tx, input.agentId, input.conversationId) : Status();
+    return isShown || showsFailure ? agents::markUnread(tx, input.agentId, input.conversationId) : Status();
 }
 
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {

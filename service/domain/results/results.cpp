@@ -104,6 +104,13 @@ Result<DeliveredFile> get(Transaction& tx, const std::string& id) {
     return std::move(found.front());
 }
 
+Result<DeliveredFile> inspect(Transaction& tx, const std::string& id) {
+    const auto held = TRY(tx.sql.value<std::string>(
+        "SELECT r.record FROM approvals a JOIN results r ON r.id = subject_id WHERE a.id = ? AND status = 'pending'",
+        asciiLower(trimmed(id))));
+    return held ? fromJsonText<DeliveredFile>(*held) : get(tx, id);
+}
+
 Result<std::vector<DeliveredFile>> list(Transaction& tx, const ListResultsParams& params) {
     const auto team = params.team ? TRY(teams::get(tx, *params.team)).id : std::string();
     return selectResults(tx, "? IN ('', team_id) ORDER BY position DESC LIMIT ?", team, TRY(rowLimit(params.limit)));

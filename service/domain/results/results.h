@@ -26,6 +26,9 @@ Result<Delivery> deliver(Transaction& tx, const Input& turn, const Capture& capt
 /// Returns the input whose turn delivered it.
 Result<std::string> reveal(Transaction& tx, const Permit& permit, const std::string& id);
 
+/// As `get`, or a held one by the id of its pending approval, so that the person can look before deciding.
+Result<DeliveredFile> inspect(Transaction& tx, const std::string& id);
+
 // These know the visible ones alone.
 Result<DeliveredFile> get(Transaction& tx, const std::string& id);
 Result<std::vector<DeliveredFile>> list(Transaction& tx, const ListResultsParams& params);

@@ -42,7 +42,7 @@ std::string withQuotedValues(FrontMatterLines lines, Quoting quoting) {
     std::string yaml;
     for (auto line = lines.begin(); line != lines.end();) {
         const auto next = std::find_if(line + 1, lines.end(), startsEntry);
-        const std::string_view entry(line->data(), (next - 1)->data() + (next - 1)->size());
+        const std::string_view entry(line->begin(), (next - 1)->end());
         const auto colon = line->starts_with('#') ? std::string_view::npos : line->find(':');
         const auto value = trimmed(entry.substr(colon + 1));
         if (colon != std::string_view::npos && !trimmed(line->substr(colon + 1)).empty() &&

@@ -16,7 +16,9 @@ namespace bazilion::agents {
 namespace {
 
 constexpr auto agentColumns = R"(
-    SELECT a.id, a.name, a.team_id, a.profile_id, a.model, a.reasoning, a.unread_in, a.conversation_id,
+    SELECT a.id, a.name, a.team_id, a.profile_id, a.model, a.reasoning,
+        (SELECT id FROM conversations WHERE agent_id = a.id AND unread_at IS NOT NULL ORDER BY unread_at DESC LIMIT 1),
+        a.conversation_id,
         CASE
             WHEN a.archived THEN 'archived'
             WHEN t.waits_for = 'person' THEN 'waiting'
@@ -162,14 +164,17 @@ Result<Agent> edit(Transaction& tx, const EditAgentParams& params) {
     return withPersona(TRY(announce(tx, agent.id)));
 }
 
-Status setUnread(Transaction& tx, const std::string& id, const std::optional<std::string>& conversationId) {
-    return tx.sql.run("UPDATE agents SET unread_in = ? WHERE id = ? AND unread_in IS NOT ?", conversationId, id,
-                      conversationId);
+Status markUnread(Transaction& tx, const std::string& id, const std::string& conversationId) {
+    TRY(tx.sql.run("UPDATE conversations SET unread_at = ? WHERE id = ?", tx.now, conversationId));
+    return announceIfPresent(tx, id);
 }
 
-Status markUnread(Transaction& tx, const std::string& id, const std::string& conversationId) {
-    TRY(setUnread(tx, id, conversationId));
-    return announceIfPresent(tx, id);
+Status markRead(Transaction& tx, const MarkReadParams& params) {
+    const auto id = TRY(find(tx, params.agent)).id;
+    const auto marked = TRY(tx.sql.column("UPDATE conversations SET unread_at = NULL WHERE agent_id = ? AND unread_at "
+                                          "IS NOT NULL AND id = coalesce(?, id) RETURNING id",
+                                          id, params.conversation));
+    return marked.empty() ? Status() : announceIfPresent(tx, id);
 }
 
 Result<Agent> announce(Transaction& tx, const std::string& id) {

@@ -29,10 +29,8 @@ struct Birth {
 /// Makes its row and its home, and returns its id. The caller revises the Team's policy and announces it.
 Result<std::string> create(Transaction& tx, const Profile& profile, const Birth& birth);
 Result<Agent> edit(Transaction& tx, const EditAgentParams& params);
-/// Where its newest unread reply is, or nothing once that has been read.
-Status setUnread(Transaction& tx, const std::string& id, const std::optional<std::string>& conversationId);
-/// `setUnread`, and tells clients.
 Status markUnread(Transaction& tx, const std::string& id, const std::string& conversationId);
+Status markRead(Transaction& tx, const MarkReadParams& params);
 
 /// Tells clients how the Agent stands now. Call it after changing anything that its record shows.
 Result<Agent> announce(Transaction& tx, const std::string& id);

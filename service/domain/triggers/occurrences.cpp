@@ -1,6 +1,7 @@
 #include "service/domain/triggers/occurrences.h"
 
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/teams/conversations.h"
 #include "service/domain/triggers/timetable.h"
 #include "service/domain/triggers/triggers.h"
 #include "service/platform/log.h"
@@ -12,16 +13,19 @@ constexpr int keptOccurrences = 1000;
 constexpr auto liveTriggers =
     "FROM triggers WHERE next_at IS NOT NULL AND NOT (SELECT archived FROM agents WHERE id = agent_id) ";
 
-/// Whether an open occurrence took these due times as its own.
+/// Whether an open occurrence took these due times as its own. One that is parked tries again.
 Result<bool> mergeIntoOpen(Transaction& tx, const Trigger& trigger, std::int64_t count) {
-    const auto open = TRY(tx.sql.value<std::int64_t>(R"(
-        SELECT o.position FROM inputs i JOIN occurrences o ON o.input_id = i.id AND o.trigger_id = ?
-        WHERE i.state IN ('held', 'waiting', 'parked', 'started') AND i.agent_id = ?)",
-                                                     trigger.id, trigger.agentId));
-    if (open) {
-        TRY(tx.sql.run("UPDATE occurrences SET count = count + ? WHERE position = ?", count, *open));
+    const auto open = TRY(tx.sql.column(R"(
+        UPDATE occurrences SET count = count + ? WHERE trigger_id = ? AND input_id IN (
+            SELECT id FROM inputs WHERE state IN ('held', 'waiting', 'parked', 'started') AND agent_id = ?)
+        RETURNING input_id)",
+                                        count, trigger.id, trigger.agentId));
+    for (const auto& id : open) {
+        if (TRY(inputs::get(tx, id)).state == InputState::Parked) {
+            TRY(inputs::retry(tx, id));
+        }
     }
-    return open.has_value();
+    return !open.empty();
 }
 
 Status openOccurrence(Transaction& tx, const Trigger& trigger, Timestamp dueAt, bool manual) {
@@ -66,6 +70,29 @@ Result<std::optional<Timestamp>> fireDue(Transaction& tx) {
         TRY(fireOverdue(tx, trigger));
     }
     return tx.sql.value<Timestamp>(fmt::format("SELECT next_at {}ORDER BY next_at LIMIT 1", liveTriggers));
+}
+
+Status rewind(Transaction& tx) {
+    for (const auto& trigger : TRY(list(tx, {}))) {
+        const auto timetable = Timetable::of(trigger.schedule);
+        if (const auto next = timetable ? timetable->next(tx.now) : std::nullopt; next && next < trigger.nextAt) {
+            TRY(tx.sql.run("UPDATE triggers SET next_at = ? WHERE id = ?", next, trigger.id));
+            tx.publish(event::changed, {Resource::Triggers, trigger.agentId});
+        }
+    }
+    return {};
+}
+
+Status retryFailed(Transaction& tx, const Input& input) {
+    if (!TRY(tx.sql.value<int>(
+            "SELECT 1 FROM inputs WHERE agent_id = ? AND conversation_id = ? AND id <> ? AND state <> 'removed'",
+            input.agentId, input.conversationId, input.id))) {
+        return inputs::takeUpAgain(tx, input.id);
+    }
+    const auto conversation = TRY(conversations::get(tx, input.agentId, input.conversationId));
+    const auto trigger = TRY(get(tx, conversation.triggerId.value()));
+    TRY(runNow(tx, trigger));
+    return {};
 }
 
 Result<Occurrence> runNow(Transaction& tx, const Trigger& trigger) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/queue.h"
 #include "core/protocol/triggers.h"
 #include "service/store/database.h"
 
@@ -9,6 +10,12 @@ namespace bazilion::triggers {
 
 /// Fires each trigger that is due, once however many of its times have passed. Returns when the next is due.
 Result<std::optional<Timestamp>> fireDue(Transaction& tx);
+
+/// After the clock may have been set back: brings forward the next times that now lie too far ahead.
+Status rewind(Transaction& tx);
+
+/// It carries on, unless its conversation has moved on since. Then the trigger fires anew.
+Status retryFailed(Transaction& tx, const Input& input);
 
 Result<Occurrence> runNow(Transaction& tx, const Trigger& trigger);
 

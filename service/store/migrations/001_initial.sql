@@ -48,8 +48,6 @@ CREATE TABLE agents (
     model TEXT NOT NULL,
     reasoning TEXT NOT NULL,
     conversation_id TEXT NOT NULL,
-    -- The conversation of its newest unread reply.
-    unread_in TEXT,
     -- Copied from its Profile.
     communication TEXT NOT NULL,
     skills TEXT NOT NULL,
@@ -86,11 +84,15 @@ CREATE TABLE conversations (
     -- The kind of its last turn, while that one can be continued.
     unfinished_kind TEXT,
     team_work INTEGER NOT NULL DEFAULT 0,
+    -- When its newest unread reply came.
+    unread_at INTEGER,
     trigger_id TEXT,
     updated_at INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX conversations_by_agent ON conversations (agent_id, updated_at);
+
+CREATE INDEX unread_conversations ON conversations (agent_id, unread_at) WHERE unread_at IS NOT NULL;
 
 CREATE UNIQUE INDEX one_team_work_conversation ON conversations (agent_id) WHERE team_work;
 
@@ -128,7 +130,7 @@ CREATE TABLE turns (
     started_at INTEGER NOT NULL,
     ended_at INTEGER,
     outcome TEXT,
-    -- The project's AGENTS.md before a protected turn's first command, until the turn ends.
+    -- The project's AGENTS.md before a protected turn first writes, until the turn ends.
     instructions TEXT
 ) STRICT;
 

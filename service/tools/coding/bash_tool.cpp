@@ -20,6 +20,7 @@ struct BashArguments {
 };
 
 Result<ToolOutcome> runBash(const BashArguments& arguments, ToolContext& context) {
+    TRY(context.willWrite());
     const auto seconds =
         arguments.timeout > 0 ? std::min(*arguments.timeout, maxTimeoutSeconds) : defaultTimeoutSeconds;
     const auto deadline = deadlineAfter(Milliseconds(static_cast<std::int64_t>(seconds * 1000)));

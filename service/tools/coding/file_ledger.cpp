@@ -15,10 +15,18 @@ FileLedger::FileLedger(std::span<const Entry> transcript) {
 }
 
 void FileLedger::remember(const Path& file, std::string stamp) {
-    const auto key = realPath(file).value_or(file).string();
-    if (m_stamps[key] != stamp) {
-        m_stamps[key] = m_unsaved[key] = std::move(stamp);
+    rememberEtag(realPath(file).value_or(file), std::move(stamp));
+}
+
+void FileLedger::rememberEtag(const std::string& name, std::string etag) {
+    if (m_stamps[name] != etag) {
+        m_stamps[name] = m_unsaved[name] = std::move(etag);
     }
+}
+
+std::optional<std::string> FileLedger::etagOf(const std::string& name) const {
+    const auto known = m_stamps.find(name);
+    return known == m_stamps.end() ? std::nullopt : std::optional(known->second);
 }
 
 Status FileLedger::checkUnchanged(const Path& file) const {

@@ -17,6 +17,10 @@ public:
     void remember(const Path& file, std::string stamp);
     Status checkUnchanged(const Path& file) const;
 
+    // For what has an etag, under a name that is no path. No command's change to it is adopted.
+    void rememberEtag(const std::string& name, std::string etag);
+    std::optional<std::string> etagOf(const std::string& name) const;
+
     /// Around one of the Agent's own commands: what changes between these two calls is its own work.
     std::vector<std::string> unchangedFiles() const;
     void adoptChanges(const std::vector<std::string>& files);

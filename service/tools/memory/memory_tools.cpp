@@ -73,18 +73,30 @@ ToolOutcome linesFor(const std::vector<Item>& items, std::string_view whenNone, 
     return outcome;
 }
 
+std::string ledgerNameOf(const std::string& team, const std::string& key) {
+    return fmt::format("memory:{}/{}", team, key);
+}
+
 Result<ToolOutcome> runMemoryWrite(const NoteWriteArguments& arguments, ToolContext& context) {
     const auto team = TRY(callingAgent(context)).teamId;
     const auto key = TRY(note_files::validKey(arguments.key));
-    const auto file = TRY(context.memories.folderOf(team)) / key;
-    // The etag keeps the ledger's answer true until the write.
-    const auto etag = context.memories.read({team, key}).value_or(Note()).etag.value_or("");
-    if (!etag.empty()) {
-        TRY(context.ledger.checkUnchanged(file));
+    const auto old = context.memories.read({team, key}).value_or(Note());
+    const auto seen = context.ledger.etagOf(ledgerNameOf(team, key));
+    if (old.etag && seen && seen != old.etag) {
+        return fail(ErrorCode::Conflict,
+                    "Someone else changed {} since you last read it, so nothing was written. Read it again first.",
+                    key);
     }
-    TRY(context.memories.write({team, key, arguments.content, etag}, &context.turn));
-    context.ledger.remember(file, fileStamp(file));
-    return ToolOutcome{.text = fmt::format("{} {}.", etag.empty() ? "Saved" : "Replaced", key)};
+    TRY(context.willWrite());
+    const auto note = TRY(context.memories.write({team, key, arguments.content, old.etag.value_or("")}, &context.turn));
+    context.ledger.rememberEtag(ledgerNameOf(team, key), note.etag.value_or(""));
+    if (old.etag && !seen && old.etag != note.etag) {
+        return ToolOutcome{
+            .text = fmt::format(
+                "Replaced {}, which you had not read. Write it again with what still holds of its old text:\n\n{}", key,
+                old.content.value_or(""))};
+    }
+    return ToolOutcome{.text = fmt::format("{} {}.", old.etag ? "Replaced" : "Saved", key)};
 }
 
 Result<ToolOutcome> runMemorySearch(const NoteSearchArguments& arguments, ToolContext& context) {
@@ -96,10 +108,8 @@ Result<ToolOutcome> runMemorySearch(const NoteSearchArguments& arguments, ToolCo
 
 Result<ToolOutcome> runMemoryRead(const NoteReadArguments& arguments, ToolContext& context) {
     const auto team = TRY(callingAgent(context)).teamId;
-    const auto file = TRY(context.memories.folderOf(team)) / TRY(note_files::validKey(arguments.key));
-    auto stamp = fileStamp(file);
     const auto note = TRY(context.memories.read({team, arguments.key}));
-    context.ledger.remember(file, std::move(stamp));
+    context.ledger.rememberEtag(ledgerNameOf(team, note.key), note.etag.value_or(""));
     return coding::showText(note.key, note.content.value_or(""), arguments.offset.value_or(1), context.redactor);
 }
 

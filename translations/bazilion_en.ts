@@ -33,6 +33,23 @@
     </message>
 </context>
 <context>
+    <name>bazilion::Notifier</name>
+    <message numerus="yes">
+        <source>%n decision(s) to make</source>
+        <translation>
+            <numerusform>%n decision to make</numerusform>
+            <numerusform>%n decisions to make</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reports from %n Agent(s)</source>
+        <translation>
+            <numerusform>Reports from %n Agent</numerusform>
+            <numerusform>Reports from %n Agents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bazilion::ProvidersPage</name>
     <message numerus="yes">
         <source>%n model(s)</source>
@@ -49,6 +66,94 @@
         <translation>
             <numerusform>%n more message waits.</numerusform>
             <numerusform>%n more messages wait.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::TrayIcon</name>
+    <message numerus="yes">
+        <source>%n Agent(s) working</source>
+        <translation>
+            <numerusform>%n Agent working</numerusform>
+            <numerusform>%n Agents working</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) for your attention</source>
+        <translation>
+            <numerusform>%n item for your attention</numerusform>
+            <numerusform>%n items for your attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::graph::DesignPage</name>
+    <message numerus="yes">
+        <source>%n Agent(s)</source>
+        <translation>
+            <numerusform>%n Agent</numerusform>
+            <numerusform>%n Agents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edge(s)</source>
+        <translation>
+            <numerusform>%n edge</numerusform>
+            <numerusform>%n edges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::graph::ReplayPanel</name>
+    <message numerus="yes">
+        <source>This draft decides %1 of %n attempt(s) differently.</source>
+        <translation>
+            <numerusform>This draft decides %1 of %n attempt differently.</numerusform>
+            <numerusform>This draft decides %1 of %n attempts differently.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::graph::RosterPanel</name>
+    <message numerus="yes">
+        <source>%n override(s)</source>
+        <translation>
+            <numerusform>%n override</numerusform>
+            <numerusform>%n overrides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s)</source>
+        <translation>
+            <numerusform>%n slot</numerusform>
+            <numerusform>%n slots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::graph::SelectionPanel</name>
+    <message numerus="yes">
+        <source>%n edge(s)</source>
+        <translation>
+            <numerusform>%n edge</numerusform>
+            <numerusform>%n edges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::graph::SpawnPage</name>
+    <message numerus="yes">
+        <source>%n Agent(s)</source>
+        <translation>
+            <numerusform>%n Agent</numerusform>
+            <numerusform>%n Agents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edge(s)</source>
+        <translation>
+            <numerusform>%n edge</numerusform>
+            <numerusform>%n edges</numerusform>
         </translation>
     </message>
 </context>

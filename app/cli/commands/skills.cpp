@@ -89,11 +89,14 @@ Result<Exit> importSkills(Session& session, const ImportSkillParams& params) {
     if (params.path.empty()) {
         return fail(ErrorCode::InvalidInput, "PATH is empty. Name a skill's folder, or a zip.");
     }
-    auto skills = session.call(rpc::skillImport, {absolutePath(params.path), params.replace});
+    const auto skills = session.call(rpc::skillImport, {absolutePath(params.path), params.replace});
     if (!skills && skills.error().code == ErrorCode::Conflict && !params.replace) {
         return fail(ErrorCode::Conflict, "{}\nTo replace it, add: --replace", skills.error().message);
     }
-    return session.report(TRY(std::move(skills)), [](const Items<Skill>& imported) {
+    if (!skills) {
+        return std::unexpected(skills.error());
+    }
+    return session.report(*skills, [](const Items<Skill>& imported) {
         out().line(fmt::format("Imported {}.", counted(imported.items.size(), "skill")));
         printSkills(imported);
     });

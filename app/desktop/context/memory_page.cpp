@@ -37,10 +37,10 @@ private:
 
     template <class Params, class Item>
     void ask(const Method<Params, Items<Item>>& method, const std::type_identity_t<Params>& params,
-             void (MemoryShelf::*present)(std::vector<Item>)) {
+             void (MemoryShelf::*present)(std::vector<Item>&)) {
         session.connection.call(method, params, this, [this, present](Result<Items<Item>> reply) {
             if (reply) {
-                (this->*present)(std::move(reply->items));
+                (this->*present)(reply->items);
                 return;
             }
             showFailure(tr("The memory could not be read"), reply.error(), [this] {
@@ -50,7 +50,7 @@ private:
         });
     }
 
-    void showNotes(std::vector<Note> notes) {
+    void showNotes(std::vector<Note>& notes) {
         std::ranges::stable_sort(notes, std::greater(), &Note::updatedAt);
         std::vector<Summary> entries;
         for (const auto& note : notes | std::views::take(mostListed)) {
@@ -66,7 +66,7 @@ private:
         showFiles(std::move(entries), false);
     }
 
-    void showHits(std::vector<MemoryHit> hits) {
+    void showHits(std::vector<MemoryHit>& hits) {
         std::vector<Summary> entries;
         entries.reserve(hits.size());
         for (auto& hit : hits) {

@@ -79,7 +79,9 @@ private slots:
         desktop.send("go");
         desktop.awaitPageText("Half");
         chat.service.stop();
+        desktop.awaitText("banner", "The service has stopped");
         chat.service.start();
+        desktop.awaitGone("banner");
         desktop.awaitPageText("The turn was interrupted");
         desktop.clickInPage("button.resume");
         desktop.awaitPageText("The rest");

@@ -1,5 +1,5 @@
-#include "service/tools/coding/coding_tools.h"
 #include "service/platform/line_diff.h"
+#include "service/tools/coding/coding_tools.h"
 #include "service/tools/coding/text_edits.h"
 
 #include <mutex>

@@ -111,6 +111,7 @@ private slots:
             });
         };
         std::vector<std::jthread> writers;
+        writers.reserve(40);
         for (int number = 0; number < 40; ++number) {
             writers.emplace_back(write, number);
         }

@@ -1,6 +1,7 @@
 #include "core/base/version.h"
 #include "core/client/home.h"
 #include "service/api/service.h"
+#include "service/platform/login.h"
 #include "service/platform/service_process.h"
 
 #include <QCommandLineParser>
@@ -32,6 +33,7 @@ int exitCodeFor(const Error& error) {
 
 int main(int argc, char** argv) {
     const auto stopSignals = prepareServiceProcess();
+    login::adoptShellPath();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(QString::fromUtf8(version()));
 

@@ -157,4 +157,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>bazilion::UsageView</name>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

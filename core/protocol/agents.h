@@ -177,6 +177,9 @@ struct SetupParams {
     std::optional<std::string> folder;
     std::optional<std::string> team;
     std::string agentName = "coder";
+    std::optional<std::string> teamTemplate;
+    std::optional<std::int64_t> budgetTokens;
+    std::optional<double> budgetUsd;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -185,6 +188,10 @@ struct SetupParams {
                   "The absolute path of a project. Without it the Team gets a folder of its own"),
             field("team", &SetupParams::team, "The Team's slug; by default made from the folder's name"),
             defaulted("agentName", &SetupParams::agentName, "The first Agent's name"),
+            field("teamTemplate", &SetupParams::teamTemplate,
+                  "Spawn this in place of one Agent. The reply is its lead"),
+            field("budgetTokens", &SetupParams::budgetTokens, "The Team's daily budget in tokens"),
+            field("budgetUsd", &SetupParams::budgetUsd, "The same in US dollars"),
         };
     }
 };
@@ -215,7 +222,7 @@ inline constexpr Method<AgentRef, Cancellation> agentCancel{"agent.cancel",
                                                             "Cancels an Agent's running turn. Its queue goes on"};
 inline constexpr Method<MarkReadParams, Empty> agentMarkRead{"agent.markRead", "Marks an Agent's replies as read"};
 inline constexpr Method<SetupParams, Agent> setup{
-    "setup.apply", "Makes a Team with one Agent, the \"default\" Agent template and safe settings, all or none"};
+    "setup.apply", "Makes a Team with its Agents, the \"default\" Agent template and safe settings, all or none"};
 } // namespace rpc
 
 namespace event {

@@ -23,10 +23,11 @@ constexpr auto enumNames(BlockState /*tag*/) {
 
 /// `Length`: the model hit its output limit. The next three say how a turn ended. `Held` and `Withheld` stand in for
 /// all of a turn that the policy keeps from the user, and are `Running` while it runs. A held reply that is approved
-/// becomes a text block with the same id.
-enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted, Held, Withheld };
+/// becomes a text block with the same id. `Compaction` is `Running` while the model summarises.
+enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted, Held, Withheld, Compaction, Warning };
 constexpr auto enumNames(NoticeKind /*tag*/) {
-    return spellings("retry", "length", "failed", "cancelled", "interrupted", "held", "withheld");
+    return spellings("retry", "length", "failed", "cancelled", "interrupted", "held", "withheld", "compaction",
+                     "warning");
 }
 
 /// A mail in a chat: one that woke the Agent, or one that it sent.

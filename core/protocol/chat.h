@@ -78,7 +78,7 @@ struct Conversation {
         return std::tuple{
             field("id", &Conversation::id),
             field("agentId", &Conversation::agentId),
-            field("title", &Conversation::title, "The start of its first message"),
+            field("title", &Conversation::title, "The start of its first message, until it is renamed"),
             field("active", &Conversation::active),
             field("path", &Conversation::path, "Its transcript, in Pi's session format; made by its first turn"),
             field("updatedAt", &Conversation::updatedAt),
@@ -184,7 +184,8 @@ struct TurnEnd {
             field("outcome", &TurnEnd::outcome),
             field("error", &TurnEnd::error, "Why it failed, with the remedy"),
             field("code", &TurnEnd::code),
-            field("inputKept", &TurnEnd::inputKept, "It never reached the model, and its input is back in the queue"),
+            field("inputKept", &TurnEnd::inputKept,
+                  "It never reached the model, or a budget stopped it, and its input is back in the queue"),
         };
     }
 };

@@ -4,9 +4,9 @@
 
 namespace bazilion {
 
-enum class WireApi { OpenaiChat };
+enum class WireApi { OpenaiChat, OpenaiResponses, Anthropic, Google };
 constexpr auto enumNames(WireApi /*tag*/) {
-    return spellings("openai-chat");
+    return spellings("openai-chat", "openai-responses", "anthropic", "google");
 }
 
 enum class Reasoning { Off, Minimal, Low, Medium, High, Xhigh };
@@ -19,13 +19,41 @@ constexpr auto enumNames(KeySource /*tag*/) {
     return spellings("none", "stored", "environment");
 }
 
+/// In US dollars for a million tokens.
+struct Price {
+    double input = 0;
+    double output = 0;
+    std::optional<double> cacheRead;
+    std::optional<double> cacheWrite;
+
+    static constexpr auto fields() {
+        return std::tuple{field("input", &Price::input), field("output", &Price::output),
+                          field("cacheRead", &Price::cacheRead, "Else the price of input"),
+                          field("cacheWrite", &Price::cacheWrite, "Else the price of input")};
+    }
+};
+
+/// What is missing is not known.
 struct ModelInfo {
     std::string id;
     std::optional<std::int64_t> contextWindow;
+    std::optional<Price> price;
+    std::optional<std::int64_t> maxOutput;
+    std::optional<std::vector<Reasoning>> reasoningLevels;
+    std::optional<bool> reasonsByLevel;
+    std::optional<bool> seesImages;
 
     static constexpr auto fields() {
-        return std::tuple{field("id", &ModelInfo::id, "As the server names it. An Agent's model is provider:id"),
-                          field("contextWindow", &ModelInfo::contextWindow, "In tokens")};
+        return std::tuple{
+            field("id", &ModelInfo::id, "As the server names it. An Agent's model is provider:id"),
+            field("contextWindow", &ModelInfo::contextWindow, "In tokens"),
+            field("price", &ModelInfo::price, "In US dollars for a million tokens"),
+            field("maxOutput", &ModelInfo::maxOutput, "In tokens"),
+            field("reasoningLevels", &ModelInfo::reasoningLevels, "Those that it takes; none if it does not reason"),
+            field("reasonsByLevel", &ModelInfo::reasonsByLevel,
+                  "Of Anthropic's and Google's: it takes a level in place of a number of tokens"),
+            field("seesImages", &ModelInfo::seesImages),
+        };
     }
 };
 
@@ -56,15 +84,17 @@ struct ProviderPreset {
     std::string url;
     std::optional<std::string> keyVariable;
     bool local = false;
+    std::optional<std::string> hostSuffix;
 
     static constexpr auto fields() {
         return std::tuple{
             field("name", &ProviderPreset::name),
             field("label", &ProviderPreset::label),
             field("api", &ProviderPreset::api),
-            field("url", &ProviderPreset::url),
+            field("url", &ProviderPreset::url, "Empty where each account has its own"),
             field("keyVariable", &ProviderPreset::keyVariable, "The environment variable that usually holds its key"),
             defaulted("local", &ProviderPreset::local, "It runs on this computer and needs no key"),
+            field("hostSuffix", &ProviderPreset::hostSuffix, "How the host of an account's own address ends"),
         };
     }
 };
@@ -93,16 +123,74 @@ struct AddProviderParams {
     }
 };
 
-struct SetModelsParams {
-    std::string name;
-    std::vector<std::string> models;
+/// What the person knows better than the server and the catalogue. What is left out stays as it is.
+struct ModelEdit {
     std::optional<std::int64_t> contextWindow;
+    std::optional<double> inputPrice;
+    std::optional<double> outputPrice;
+    std::optional<double> cacheReadPrice;
+    std::optional<double> cacheWritePrice;
 
     static constexpr auto fields() {
         return std::tuple{
-            field("name", &SetModelsParams::name, "The provider's name"),
-            field("models", &SetModelsParams::models, "The models to offer"),
-            field("contextWindow", &SetModelsParams::contextWindow, "Their context window in tokens"),
+            field("contextWindow", &ModelEdit::contextWindow, "The context window in tokens"),
+            field("inputPrice", &ModelEdit::inputPrice, "US dollars for a million tokens of input"),
+            field("outputPrice", &ModelEdit::outputPrice, "The same for output"),
+            field("cacheReadPrice", &ModelEdit::cacheReadPrice, "The same for input that is read from the cache"),
+            field("cacheWritePrice", &ModelEdit::cacheWritePrice, "The same for input that is written to the cache"),
+        };
+    }
+};
+
+struct SetModelsParams : ModelEdit {
+    std::string name;
+    std::vector<std::string> models;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(std::tuple{field("name", &SetModelsParams::name, "The provider's name"),
+                                         field("models", &SetModelsParams::models, "The models to offer")},
+                              ModelEdit::fields());
+    }
+};
+
+struct ModelRef {
+    std::string model;
+
+    static constexpr auto fields() { return std::tuple{field("model", &ModelRef::model, "provider:model")}; }
+};
+
+struct EditModelParams : ModelEdit {
+    std::string model;
+    bool reset = false;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(std::tuple{field("model", &EditModelParams::model, "provider:model"),
+                                         defaulted("reset", &EditModelParams::reset, "First forget the earlier edits")},
+                              ModelEdit::fields());
+    }
+};
+
+struct DetectParams {
+    std::optional<std::vector<std::string>> addresses;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("addresses", &DetectParams::addresses, "Where to look; by default the local presets' addresses")};
+    }
+};
+
+struct FoundServer {
+    std::string name;
+    std::string label;
+    std::string url;
+    std::vector<ModelInfo> models;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("name", &FoundServer::name, "The name that its provider has, or a free one"),
+            field("label", &FoundServer::label),
+            field("url", &FoundServer::url),
+            field("models", &FoundServer::models),
         };
     }
 };
@@ -136,6 +224,7 @@ struct ProviderTest {
     std::string model;
     std::int64_t durationMs = 0;
     std::string reply;
+    bool calledTool = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -143,6 +232,7 @@ struct ProviderTest {
             field("model", &ProviderTest::model),
             field("durationMs", &ProviderTest::durationMs),
             field("reply", &ProviderTest::reply),
+            field("calledTool", &ProviderTest::calledTool, "It made the tool call that it was asked for"),
         };
     }
 };
@@ -160,8 +250,13 @@ inline constexpr Method<ProviderName, Items<ModelInfo>> providerModels{
     "provider.models", "Lists a provider's models: those that were set, else those that its server names", Pace::Slow};
 inline constexpr Method<ProbeProviderParams, Items<ModelInfo>> providerProbe{
     "provider.probe", "Asks a server for its models and stores nothing", Pace::Slow};
-inline constexpr Method<TestProviderParams, ProviderTest> providerTest{"provider.test", "Asks a model for one word",
+inline constexpr Method<TestProviderParams, ProviderTest> providerTest{"provider.test", "Asks a model to call a tool",
                                                                        Pace::Slow};
+inline constexpr Method<DetectParams, Items<FoundServer>> providerDetect{
+    "provider.detect", "Looks for model servers on this computer", Pace::Slow};
+inline constexpr Method<ModelRef, ModelInfo> modelGet{"model.get",
+                                                      "Shows what is known of a model, and asks no server"};
+inline constexpr Method<EditModelParams, ModelInfo> modelEdit{"model.edit", "Sets a model's context window and prices"};
 } // namespace rpc
 
 } // namespace bazilion

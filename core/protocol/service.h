@@ -78,12 +78,15 @@ enum class Resource {
     HomeFiles,
     Triggers,
     Results,
-    Questions
+    Questions,
+    Usage,
+    Budgets,
+    Login
 };
 constexpr auto enumNames(Resource /*tag*/) {
     return spellings("settings", "providers", "profiles", "teams", "conversations", "policy", "templates", "approvals",
                      "mail", "attention", "pauses", "user_md", "memory", "skills", "home_files", "triggers", "results",
-                     "questions");
+                     "questions", "usage", "budgets", "login");
 }
 
 struct Change {
@@ -91,14 +94,50 @@ struct Change {
     std::optional<std::string> id;
 
     static constexpr auto fields() {
-        return std::tuple{field("resource", &Change::resource),
-                          field("id", &Change::id,
-                                "The item that changed; for conversations, mail, home files, triggers and questions, "
-                                "their Agent; for a policy, USER.md, memory and results, their Team")};
+        return std::tuple{
+            field("resource", &Change::resource),
+            field("id", &Change::id,
+                  "The item that changed; for conversations, mail, home files, triggers, questions and usage, "
+                  "their Agent; for a policy, USER.md, memory and results, their Team")};
+    }
+};
+
+enum class LoginMethod { Systemd, Autostart };
+constexpr auto enumNames(LoginMethod /*tag*/) {
+    return spellings("systemd", "autostart");
+}
+
+struct LoginStart {
+    bool enabled = false;
+    std::optional<LoginMethod> method;
+    std::vector<std::string> files;
+    std::vector<std::string> leftBehind;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("enabled", &LoginStart::enabled),
+            field("method", &LoginStart::method),
+            field("files", &LoginStart::files),
+            field("leftBehind", &LoginStart::leftBehind,
+                  "Settings and keys that the service has from its environment, and will lack at login"),
+        };
+    }
+};
+
+struct EnableLoginParams {
+    std::optional<std::string> path;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("path", &EnableLoginParams::path, "The PATH to start it with; by default the service's")};
     }
 };
 
 namespace rpc {
+inline constexpr Method<Empty, LoginStart> loginGet{"login.get", "Says whether the service starts at login"};
+inline constexpr Method<EnableLoginParams, LoginStart> loginEnable{
+    "login.enable", "Starts the service and the tray at login", Pace::Slow};
+inline constexpr Method<Empty, LoginStart> loginDisable{"login.disable", "Starts nothing at login", Pace::Slow};
 inline constexpr Method<HelloParams, ServiceInfo> hello{"hello", "Opens a connection. It must be the first request"};
 inline constexpr Method<Empty, ServiceInfo> serviceStatus{"service.status", "Says which service answers"};
 inline constexpr Method<Empty, ServiceInfo> serviceStop{"service.stop",

@@ -6,6 +6,8 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace bazilion {
 
@@ -81,6 +83,15 @@ std::string headline(std::string_view text, std::size_t maxBytes) {
     const auto line = trimmed(text.substr(0, text.find('\n')));
     const auto kept = utf8Prefix(line, maxBytes);
     return toValidText(kept) + (kept.size() < text.size() ? "…" : "");
+}
+
+std::optional<double> parseAmount(std::string_view text) {
+    text = trimmed(text);
+    text.remove_prefix(text.starts_with('$') ? 1 : 0);
+    double amount = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), amount, std::chars_format::fixed);
+    return error == std::errc{} && end == text.end() && std::isfinite(amount) && amount >= 0 ? std::optional(amount)
+                                                                                             : std::nullopt;
 }
 
 } // namespace bazilion

@@ -1,23 +1,14 @@
 # shellcheck shell=bash
 # A real model and llama.cpp's server for it. peers.sh supplies offer and skip.
 
-: "${root:?}" "${cache:?}"
+: "${root:?}" "${cache:?}" "${llama_version:?}"
 model_name=HuggingFaceTB/SmolLM2-360M-Instruct
 model_recipe=$root/tests/peers/model
-llama_version=9222
 llama_prefix=$cache/llama-$llama_version
-
-install_llama() {
-    [[ ! -f $llama_prefix/.complete ]] || return 0
-    say "Installing llama.cpp from conda-forge."
-    rm -rf "$llama_prefix"
-    quietly micromamba create --yes --prefix "$llama_prefix" --override-channels --channel conda-forge \
-        "llama.cpp=$llama_version=cpu*" && touch "$llama_prefix/.complete"
-}
 
 # Prints the server's path. The pinned version comes first: the chat template is known to work with it.
 find_llama_server() {
-    if [[ -f $llama_prefix/.complete ]] || { have micromamba && locked llama install_llama; }; then
+    if [[ -f $llama_prefix/.complete ]] || { have micromamba && locked llama conda_llama "$llama_prefix"; }; then
         echo "$llama_prefix/bin/llama-server"
     else
         command -v llama-server

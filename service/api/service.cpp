@@ -21,6 +21,10 @@ struct Service::Parts {
         addServiceMethods(api, services, std::move(stopService));
         addConfigMethods(api);
         addProviderMethods(api, services);
+        addLocalModelMethods(api, services);
+        addUsageMethods(api);
+        addConversationMethods(api, services);
+        addLoginMethods(api, services);
         addProfileMethods(api);
         addTeamMethods(api, services);
         addMemoryMethods(api, services);

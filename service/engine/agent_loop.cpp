@@ -2,6 +2,8 @@
 
 #include "core/base/ids.h"
 #include "core/text/strings.h"
+#include "service/engine/compaction.h"
+#include "service/engine/history.h"
 
 #include <QRandomGenerator>
 
@@ -45,55 +47,148 @@ Result<Timestamp> planRetry(const ModelFailure& failure, int retry, Timestamp no
 
 } // namespace
 
-Status AgentLoop::run(ModelRequest request, std::stop_token stop) {
+Entry warningEntry(std::string_view about, std::string_view text, Timestamp now) {
+    return factEntry(newUuid(), now, fact::warning, {{"about", about}, {"text", text}});
+}
+
+Entry compactionFailureEntry(const Error& error, Timestamp now) {
+    return warningEntry("compaction",
+                        "The conversation was not compacted, and its history stays as it is. " + error.message, now);
+}
+
+bool holdsWarning(std::span<const Entry> entries, std::string_view about) {
+    return std::ranges::any_of(entries, [&](const Entry& entry) {
+        return entry.factType == fact::warning && stringAt(entry.fact, "about") == about;
+    });
+}
+
+Status AgentLoop::run(ToolRunner& tools, std::stop_token stop) {
     for (int step = 0; step < maxStepsPerTurn; ++step) {
-        const auto reply = TRY(nextReply(request, stop));
+        TRY(makeRoom(stop));
+        const auto reply = TRY(nextReply(stop));
         const auto calls = reply->all<ToolCall>();
         // After tool calls, silence is a way of being done. As the whole answer it is a fault.
         if (step == 0 && calls.empty() && reply->stopReason == StopReason::Stop && trimmed(reply->text()).empty()) {
             return fail(ErrorCode::ProviderFailed,
                         "The model's reply was empty. Continue to ask again, or choose another model.");
         }
+        add(reply);
         if (calls.empty()) {
             return {};
         }
-        request.messages.push_back(reply);
         for (const auto* call : calls) {
-            request.messages.push_back(TRY(runCall(*call, stop)));
+            add(TRY(runCall(tools, *call, stop)));
         }
     }
     return fail(ErrorCode::LimitExceeded, "The turn reached its limit of {} steps. Continue if the work is on track.",
                 maxStepsPerTurn);
 }
 
-Result<MessagePtr> AgentLoop::nextReply(const ModelRequest& request, std::stop_token stop) {
+Status AgentLoop::compact(std::stop_token stop) {
+    constexpr std::int64_t smallestWindow = 2048;
+    constexpr std::int64_t usualWindow = 32768;
+    auto window = m_window.value_or(std::max(2 * m_gauge.tokens(), usualWindow));
+    while (true) {
+        const Compaction compaction(m_sink.entries(), window, overheadOf(m_request));
+        if (!compaction.hasWork()) {
+            return fail(ErrorCode::InvalidInput, "The conversation has nothing to compact.");
+        }
+        m_sink.compacting();
+        const auto request = compaction.request();
+        const auto tried = ask(request, Streams::Nowhere, stop);
+        if (tried.failure && tried.failure->overflow && request.estimatedTokens > smallestWindow / 2 &&
+            window / 2 >= smallestWindow) {
+            window = std::min(window / 2, request.estimatedTokens);
+            continue;
+        }
+        if (tried.failure) {
+            return std::unexpected(tried.failure->error);
+        }
+        const auto summary = tried.reply.text();
+        if (trimmed(summary).empty()) {
+            return fail(ErrorCode::ProviderFailed,
+                        "The model's summary was empty. Try again, or choose another model.");
+        }
+        TRY(m_sink.record({compaction.entry(summary, m_gauge.tokens(), m_clock.now())}));
+        m_request.messages = historyOf(m_sink.entries());
+        m_gauge = ContextGauge(m_request);
+        return {};
+    }
+}
+
+/// A summary that the model fails to write does not end the turn: the history may still fit.
+Status AgentLoop::makeRoom(std::stop_token stop) {
+    if (!m_window || m_compactionFailed || m_gauge.tokens() <= compactionThreshold(*m_window)) {
+        return {};
+    }
+    // By our own count there may be little to summarise, when the server's has found the window full.
+    const Compaction compaction(m_sink.entries(), *m_window, overheadOf(m_request));
+    if (!compaction.hasWork() || (!compaction.isWorthwhile() && m_gauge.tokens() == m_gauge.estimate())) {
+        return {};
+    }
+    auto compacted = compact(stop);
+    if (compacted || compacted.error().code != ErrorCode::ProviderFailed) {
+        return compacted;
+    }
+    m_compactionFailed = true;
+    return m_sink.record({compactionFailureEntry(compacted.error(), m_clock.now())});
+}
+
+Result<MessagePtr> AgentLoop::nextReply(std::stop_token stop) {
+    m_request.estimatedTokens = m_gauge.estimate();
+    auto tried = ask(m_request, Streams::ToChat, stop);
+    if (tried.failure && tried.failure->overflow && !m_compactionFailed) {
+        // Whatever was believed of the window, it is smaller than this request.
+        m_window = std::min(m_window.value_or(m_gauge.tokens()), m_gauge.tokens());
+        if (const auto compacted = compact(stop)) {
+            m_request.estimatedTokens = m_gauge.estimate();
+            tried = ask(m_request, Streams::ToChat, stop);
+        } else if (compacted.error().code == ErrorCode::ProviderFailed) {
+            TRY(m_sink.record({compactionFailureEntry(compacted.error(), m_clock.now())}));
+        } else if (compacted.error().code != ErrorCode::InvalidInput) {
+            return std::unexpected(compacted.error());
+        }
+    }
+    if (!tried.failure) {
+        return recordReply(std::move(tried));
+    }
+    // The person has read what streamed, so it stays; a call that never ended does not.
+    const auto error = tried.failure->error;
+    std::erase_if(tried.reply.parts, [](const Part& part) { return std::holds_alternative<ToolCall>(part); });
+    tried.reply.stopReason = stop.stop_requested() ? StopReason::Aborted : StopReason::Error;
+    if (!tried.reply.parts.empty()) {
+        TRY(recordReply(std::move(tried)));
+    }
+    return std::unexpected(error);
+}
+
+/// The last attempt. Its failure, if it has one, is final.
+AgentLoop::Attempt AgentLoop::ask(const ModelRequest& request, Streams streams, std::stop_token stop) {
     for (int retry = 0; !stop.stop_requested(); ++retry) {
-        auto tried = attempt(request, stop);
+        auto tried = attempt(request, streams, stop);
         if (!tried.failure) {
-            return recordReply(std::move(tried));
+            return tried;
         }
         const Result<Timestamp> retryAt =
             stop.stop_requested() ? turnStopped() : planRetry(*tried.failure, retry, m_clock.now());
         if (!retryAt) {
-            // The person has read what streamed, so it stays; a call that never ended does not.
-            std::erase_if(tried.reply.parts, [](const Part& part) { return std::holds_alternative<ToolCall>(part); });
-            tried.reply.stopReason = stop.stop_requested() ? StopReason::Aborted : StopReason::Error;
-            if (!tried.reply.parts.empty()) {
-                TRY(recordReply(std::move(tried)));
-            }
-            return std::unexpected(retryAt.error());
+            tried.failure->error = retryAt.error();
+            return tried;
         }
         m_sink.retrying(tried.failure->error.message, *retryAt);
         m_clock.sleepUntil(*retryAt, stop);
         m_sink.retryStarted();
     }
-    return turnStopped();
+    return {.failure = ModelFailure{turnStopped().error()}};
 }
 
-AgentLoop::Attempt AgentLoop::attempt(const ModelRequest& request, std::stop_token stop) {
+AgentLoop::Attempt AgentLoop::attempt(const ModelRequest& request, Streams streams, std::stop_token stop) {
     Attempt tried{.reply = {.role = Role::Assistant, .time = m_clock.now()}};
     const Stopwatch stopwatch;
     const auto grew = [&] {
+        if (streams == Streams::Nowhere) {
+            return;
+        }
         const auto& parts = tried.reply.parts;
         if (std::holds_alternative<ThinkingPart>(tried.reasoningTime ? parts.back() : parts.front())) {
             tried.reasoningTime = stopwatch.elapsed();
@@ -106,9 +201,36 @@ AgentLoop::Attempt AgentLoop::attempt(const ModelRequest& request, std::stop_tok
     return tried;
 }
 
+std::optional<Entry> AgentLoop::warningAbout(const Message& reply) {
+    constexpr std::int64_t smallestUsualWindow = 4096;
+    constexpr std::string_view noCounts = "no-counts";
+    const auto sent = m_request.estimatedTokens;
+    const bool wasCut = wasPromptCut(sent, reply.usage);
+    const bool cannotTell = reply.usage.prompt() == 0 && !reply.wasCutShort() && sent > smallestUsualWindow;
+    if ((!wasCut && !cannotTell) || std::exchange(m_warnedOfCounts, true) ||
+        (cannotTell && holdsWarning(m_sink.entries(), noCounts))) {
+        return std::nullopt;
+    }
+    const auto finding =
+        wasCut
+            ? fmt::format("The server seems to have cut the prompt: it counted {} tokens of about {}.",
+                          reply.usage.prompt(), sent)
+            : fmt::format("The server counts no tokens, so it may have cut this prompt of about {} unnoticed.", sent);
+    return warningEntry(wasCut ? "cut-prompt" : noCounts,
+                        finding + " Give the model more context on the server, or set its true context window in "
+                                  "Settings. Budgets go by Bazilion's estimate.",
+                        m_clock.now());
+}
+
 Result<MessagePtr> AgentLoop::recordReply(Attempt attempt) {
     const auto now = m_clock.now();
+    if (!m_window && wasPromptCut(m_request.estimatedTokens, attempt.reply.usage)) {
+        m_window = attempt.reply.usage.prompt();
+    }
     std::vector<Entry> entries;
+    if (auto warning = warningAbout(attempt.reply)) {
+        entries.push_back(std::move(*warning));
+    }
     if (attempt.reasoningTime) {
         entries.push_back(factEntry(newUuid(), now, fact::reasoning, {{"durationMs", attempt.reasoningTime->count()}}));
     }
@@ -117,12 +239,12 @@ Result<MessagePtr> AgentLoop::recordReply(Attempt attempt) {
     return reply;
 }
 
-Result<MessagePtr> AgentLoop::runCall(const ToolCall& call, std::stop_token stop) {
+Result<MessagePtr> AgentLoop::runCall(ToolRunner& tools, const ToolCall& call, std::stop_token stop) {
     if (stop.stop_requested()) {
         return turnStopped();
     }
     m_sink.toolStarted();
-    auto outcome = call.fault.empty() ? m_tools.run(call, stop) : ToolOutcome{.text = call.fault, .isError = true};
+    auto outcome = call.fault.empty() ? tools.run(call, stop) : ToolOutcome{.text = call.fault, .isError = true};
     Message result{.role = Role::ToolResult,
                    .parts = {TextPart{std::move(outcome.text)}},
                    .time = m_clock.now(),
@@ -136,6 +258,11 @@ Result<MessagePtr> AgentLoop::runCall(const ToolCall& call, std::stop_token stop
     const auto entry = messageEntry(newUuid(), m_clock.now(), std::move(result));
     TRY(m_sink.record({entry}));
     return entry.message;
+}
+
+void AgentLoop::add(MessagePtr message) {
+    m_gauge.add(*message);
+    m_request.messages.push_back(std::move(message));
 }
 
 } // namespace bazilion

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "service/engine/model.h"
+#include "service/engine/tokens.h"
 #include "service/platform/clock.h"
+
+#include <span>
 
 namespace bazilion {
 
@@ -30,6 +33,9 @@ class TurnSink {
 public:
     virtual ~TurnSink() = default;
 
+    /// The transcript so far.
+    virtual std::span<const Entry> entries() const = 0;
+
     /// Returns once the entries are on disk.
     virtual Status record(std::vector<Entry> entries) = 0;
     /// The reply that will be recorded under this id has more in it.
@@ -37,31 +43,55 @@ public:
     /// What had streamed is void, and the next attempt starts at that time.
     virtual void retrying(const std::string& reason, Timestamp at) = 0;
     virtual void retryStarted() = 0;
+
+    /// The model is summarising, until the next entry is recorded.
+    virtual void compacting() = 0;
     /// The first call of the last reply that has no result yet.
     virtual void toolStarted() = 0;
 };
 
+Entry warningEntry(std::string_view about, std::string_view text, Timestamp now);
+Entry compactionFailureEntry(const Error& error, Timestamp now);
+bool holdsWarning(std::span<const Entry> entries, std::string_view about);
+
 /// Streams a reply, runs the tools that it calls, feeds back the results, and repeats until the model stops.
+/// It compacts the history between rounds, before the window fills.
 class AgentLoop {
 public:
-    AgentLoop(Model& model, ToolRunner& tools, TurnSink& sink, Clock& clock)
-        : m_model(model), m_tools(tools), m_sink(sink), m_clock(clock) {}
+    /// With no `window`, it compacts only once the server says that a request does not fit.
+    AgentLoop(Model& model, TurnSink& sink, Clock& clock, ModelRequest request, std::optional<std::int64_t> window = {})
+        : m_model(model), m_sink(sink), m_clock(clock), m_request(std::move(request)), m_gauge(m_request),
+          m_window(window) {}
 
     /// A call is recorded before it runs. After an error or a stop, the last reply may have calls with no result.
-    Status run(ModelRequest request, std::stop_token stop);
+    Status run(ToolRunner& tools, std::stop_token stop);
+
+    /// After a failure the history is as it was.
+    Status compact(std::stop_token stop);
+
+    std::int64_t contextTokens() const { return m_gauge.tokens(); }
 
 private:
     struct Attempt;
+    enum class Streams { ToChat, Nowhere };
 
-    Result<MessagePtr> nextReply(const ModelRequest& request, std::stop_token stop);
-    Attempt attempt(const ModelRequest& request, std::stop_token stop);
+    Status makeRoom(std::stop_token stop);
+    Result<MessagePtr> nextReply(std::stop_token stop);
+    Attempt ask(const ModelRequest& request, Streams streams, std::stop_token stop);
+    Attempt attempt(const ModelRequest& request, Streams streams, std::stop_token stop);
+    std::optional<Entry> warningAbout(const Message& reply);
     Result<MessagePtr> recordReply(Attempt attempt);
-    Result<MessagePtr> runCall(const ToolCall& call, std::stop_token stop);
+    Result<MessagePtr> runCall(ToolRunner& tools, const ToolCall& call, std::stop_token stop);
+    void add(MessagePtr message);
 
     Model& m_model;
-    ToolRunner& m_tools;
     TurnSink& m_sink;
     Clock& m_clock;
+    ModelRequest m_request;
+    ContextGauge m_gauge;
+    std::optional<std::int64_t> m_window;
+    bool m_compactionFailed = false;
+    bool m_warnedOfCounts = false;
 };
 
 } // namespace bazilion

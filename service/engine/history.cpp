@@ -71,10 +71,26 @@ void addUserMessage(const MessagePtr& message, std::vector<MessagePtr>& history)
 
 } // namespace
 
+LiveEntries liveEntriesOf(std::span<const Entry> entries) {
+    const auto compaction = std::ranges::find(entries.rbegin(), entries.rend(), fact::compaction, &Entry::factType);
+    if (compaction == entries.rend()) {
+        return {.entries = entries};
+    }
+    const auto kept =
+        std::ranges::find(compaction, entries.rend(), stringAt(compaction->fact, "firstKeptEntryId"), &Entry::id);
+    return {&*compaction, {std::prev((kept == entries.rend() ? compaction : kept).base()), entries.end()}};
+}
+
 std::vector<MessagePtr> historyOf(std::span<const Entry> entries) {
+    const auto live = liveEntriesOf(entries);
     std::vector<MessagePtr> history;
+    if (live.compaction != nullptr) {
+        history.push_back(std::make_shared<Message>(Message{
+            .parts = {TextPart{"[The conversation so far was compacted into this summary. Carry on from it.]\n\n" +
+                               stringAt(live.compaction->fact, "summary")}}}));
+    }
     Round round;
-    for (const auto& entry : entries) {
+    for (const auto& entry : live.entries) {
         if (!entry.message) {
             continue;
         }
@@ -86,6 +102,11 @@ std::vector<MessagePtr> historyOf(std::span<const Entry> entries) {
         closeRound(std::exchange(round, {}), role == Role::User, history);
         if (role == Role::User) {
             addUserMessage(entry.message, history);
+        } else if (live.compaction != nullptr && &entry < live.compaction) {
+            // Its usage counted what the summary has replaced.
+            auto kept = std::make_shared<Message>(*entry.message);
+            kept->usage = {};
+            round.reply = std::move(kept);
         } else {
             round.reply = entry.message;
         }

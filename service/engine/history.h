@@ -6,7 +6,15 @@
 
 namespace bazilion {
 
-/// The messages of a transcript, repaired so that any provider takes them: each call is followed by one result, no
+/// The part of a transcript that the model still gets.
+struct LiveEntries {
+    const Entry* compaction = nullptr; ///< The newest, whose summary stands for all before `entries`.
+    std::span<const Entry> entries;
+};
+
+LiveEntries liveEntriesOf(std::span<const Entry> entries);
+
+/// The messages of those, repaired so that any provider takes them: each call is followed by one result, no
 /// result lacks its call, no reply is empty, and two messages of the user never stand side by side.
 std::vector<MessagePtr> historyOf(std::span<const Entry> entries);
 

@@ -13,11 +13,13 @@ namespace bazilion {
 
 struct TextPart {
     std::string text;
+    std::string signature;
 };
 
 struct ThinkingPart {
     std::string text;
     std::string signature; ///< What the provider needs to take it back. For openai-chat, the field that it came in.
+    bool redacted = false; ///< The signature holds all of it.
 };
 
 struct ImagePart {
@@ -51,6 +53,9 @@ struct Usage {
     std::int64_t output = 0;
     std::int64_t cacheRead = 0;
     std::int64_t cacheWrite = 0;
+
+    std::int64_t prompt() const { return input + cacheRead + cacheWrite; }
+    std::int64_t total() const { return prompt() + output; }
 };
 
 /// Who wrote a reply. Its reasoning and signatures go back to the same source alone.
@@ -117,6 +122,13 @@ inline constexpr std::string_view mail = "bazilion.mail";
 inline constexpr std::string_view attachments = "bazilion.attachments";
 /// A chat block. From here to the next input, the policy keeps the transcript out of the chat.
 inline constexpr std::string_view veil = "bazilion.veil";
+/// `{about, text}`: something that the person should know of a turn that goes on.
+inline constexpr std::string_view warning = "bazilion.warning";
+// These two are types of entry in Pi's format, and their facts are the entries' members.
+/// `{summary, firstKeptEntryId, tokensBefore}`. The model gets the summary in place of all before that entry.
+inline constexpr std::string_view compaction = "compaction";
+/// `{name}`
+inline constexpr std::string_view sessionInfo = "session_info";
 } // namespace fact
 
 Entry messageEntry(std::string id, Timestamp time, Message message);

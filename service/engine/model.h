@@ -19,12 +19,15 @@ struct ModelRequest {
     std::vector<MessagePtr> messages;
     std::vector<ToolSpec> tools;
     Reasoning reasoning = Reasoning::Off;
+    std::string cacheKey;             ///< The same for requests that share a prefix.
+    std::int64_t estimatedTokens = 0; ///< Our own count, which owes nothing to the server.
 };
 
 struct ModelFailure {
     Error error;
     bool transient = false; ///< The same request may work later.
     std::optional<Timestamp> retryAt;
+    bool overflow = false; ///< The request does not fit the context window.
 };
 
 /// One model behind one wire API, for one turn and one thread.

@@ -11,9 +11,15 @@ Json withSignature(Json part, const char* name, const std::string& signature) {
 }
 
 struct PartEncoder {
-    Json operator()(const TextPart& part) const { return {{"type", "text"}, {"text", part.text}}; }
+    Json operator()(const TextPart& part) const {
+        return withSignature({{"type", "text"}, {"text", part.text}}, "textSignature", part.signature);
+    }
     Json operator()(const ThinkingPart& part) const {
-        return withSignature({{"type", "thinking"}, {"thinking", part.text}}, "thinkingSignature", part.signature);
+        Json thinking{{"type", "thinking"}, {"thinking", part.text}};
+        if (part.redacted) {
+            thinking["redacted"] = true;
+        }
+        return withSignature(std::move(thinking), "thinkingSignature", part.signature);
     }
     Json operator()(const ImagePart& part) const {
         return {{"type", "image"}, {"mimeType", part.mimeType}, {"data", part.base64}};
@@ -30,7 +36,7 @@ Json encodeUsage(const Usage& usage) {
             {"output", usage.output},
             {"cacheRead", usage.cacheRead},
             {"cacheWrite", usage.cacheWrite},
-            {"totalTokens", usage.input + usage.output + usage.cacheRead + usage.cacheWrite},
+            {"totalTokens", usage.total()},
             {"cost", {{"input", 0}, {"output", 0}, {"cacheRead", 0}, {"cacheWrite", 0}, {"total", 0}}}};
 }
 
@@ -64,9 +70,10 @@ std::vector<Part> decodeParts(const Json& message) {
     for (const Json& part : arrayAt(message, "content")) {
         const auto& type = stringAt(part, "type");
         if (type == "text") {
-            parts.emplace_back(TextPart{stringAt(part, "text")});
+            parts.emplace_back(TextPart{stringAt(part, "text"), stringAt(part, "textSignature")});
         } else if (type == "thinking") {
-            parts.emplace_back(ThinkingPart{stringAt(part, "thinking"), stringAt(part, "thinkingSignature")});
+            parts.emplace_back(ThinkingPart{stringAt(part, "thinking"), stringAt(part, "thinkingSignature"),
+                                            flagAt(part, "redacted")});
         } else if (type == "image") {
             parts.emplace_back(ImagePart{stringAt(part, "mimeType"), stringAt(part, "data")});
         } else if (type == "toolCall") {
@@ -94,6 +101,21 @@ Message decodeMessage(Role role, const Json& message) {
             .details = memberOf(message, "details")};
 }
 
+/// What Pi tells its model in the user's voice: an extension's message, a branch's summary, a command of the person's.
+std::vector<Part> partsToldByPi(const Json& line) {
+    const auto& type = stringAt(line, "type");
+    const Json& message = memberOf(line, "message");
+    const auto& role = stringAt(message, "role");
+    if (type == "branch_summary") {
+        return {TextPart{"[Summary of a branch that was left]\n" + stringAt(line, "summary")}};
+    }
+    if (role == "bashExecution" && !flagAt(message, "excludeFromContext")) {
+        return {TextPart{fmt::format("[I ran: {}]\n{}", stringAt(message, "command"), stringAt(message, "output"))}};
+    }
+    return type == "custom_message" || role == "custom" ? decodeParts(role.empty() ? line : message)
+                                                        : std::vector<Part>();
+}
+
 } // namespace
 
 Json header(std::string_view id, Timestamp time, std::string_view workingDirectory) {
@@ -107,6 +129,9 @@ Json encode(const Entry& entry, std::string_view parentId) {
               {"timestamp", toIsoTime(entry.time)}};
     if (entry.message) {
         line["message"] = encodeMessage(*entry.message);
+    } else if (entry.factType == fact::compaction) {
+        line.update(entry.fact);
+        line["type"] = fact::compaction;
     } else {
         line["customType"] = entry.factType;
         line["data"] = entry.fact;
@@ -122,8 +147,15 @@ Entry decode(const Json& line) {
         const auto time = decoded.time;
         return messageEntry(stringAt(line, "id"), time, std::move(decoded));
     }
-    return factEntry(stringAt(line, "id"), parseIsoTime(stringAt(line, "timestamp")).value_or(Timestamp()),
-                     type == "custom" ? stringAt(line, "customType") : std::string(), memberOf(line, "data"));
+    const auto& id = stringAt(line, "id");
+    const auto time = parseIsoTime(stringAt(line, "timestamp")).value_or(Timestamp());
+    if (auto parts = partsToldByPi(line); !parts.empty()) {
+        return messageEntry(id, time, {.parts = std::move(parts), .time = time});
+    }
+    if (type == fact::compaction || type == fact::sessionInfo) {
+        return factEntry(id, time, type, line);
+    }
+    return factEntry(id, time, type == "custom" ? stringAt(line, "customType") : std::string(), memberOf(line, "data"));
 }
 
 } // namespace bazilion::session_format

@@ -50,6 +50,9 @@ std::size_t receiveBody(char* data, std::size_t /*size*/, std::size_t count, voi
     }
     curl_easy_getinfo(transfer.easy, CURLINFO_RESPONSE_CODE, &response.status);
     if (transfer.receiver && response.succeeded()) {
+        if (transfer.request.beforeBody) {
+            transfer.request.beforeBody(response.status);
+        }
         transfer.satisfied = !transfer.receiver({data, count});
     } else {
         transfer.satisfied = response.body.append(data, count).size() > maxKeptBytes;
@@ -57,11 +60,6 @@ std::size_t receiveBody(char* data, std::size_t /*size*/, std::size_t count, voi
     // A satisfied transfer gets a moment to end by itself, since only then can its connection be used again.
     transfer.deadline = deadlineAfter(transfer.satisfied ? 100ms : transfer.request.silenceLimit);
     return count;
-}
-
-bool isOnThisComputer(const std::string& url) {
-    const auto host = QUrl(QString::fromStdString(url)).host();
-    return host == u"localhost" || QHostAddress(host).isLoopback();
 }
 
 void chooseCertificates(CURL* easy) {
@@ -154,6 +152,11 @@ std::optional<Milliseconds> parseDelay(std::string_view text, double millisecond
 }
 
 } // namespace
+
+bool isOnThisComputer(const std::string& url) {
+    const auto host = QUrl(QString::fromStdString(url)).host();
+    return host == u"localhost" || QHostAddress(host).isLoopback();
+}
 
 std::optional<Timestamp> HttpResponse::retryAt(Timestamp now) const {
     for (const auto delay : {parseDelay(retryAfterMs, 1), parseDelay(retryAfter, 1000)}) {

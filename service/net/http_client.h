@@ -18,6 +18,8 @@ struct HttpRequest {
     std::string_view body;
     std::string unixSocket; ///< Connects here in place of the address's host.
     Milliseconds silenceLimit = std::chrono::seconds(30);
+    /// Gets the status of a 2xx response before each part of its body goes to the receiver.
+    std::function<void(long)> beforeBody;
 };
 
 struct HttpResponse {
@@ -61,5 +63,7 @@ private:
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Handle>> m_idle;
 };
+
+bool isOnThisComputer(const std::string& url);
 
 } // namespace bazilion

@@ -1,7 +1,7 @@
 #include "service/providers/endpoint.h"
 
 #include "core/text/strings.h"
-#include "service/providers/openai_chat/chat_model.h"
+#include "service/providers/wire/http_model.h"
 
 #include <QUrl>
 
@@ -9,7 +9,12 @@
 
 namespace bazilion {
 
-Result<std::string> normalisedUrl(std::string_view url) {
+const Dialect& dialectOf(WireApi api) {
+    const std::array all{openai_chat::dialect, openai_responses::dialect, anthropic::dialect, google::dialect};
+    return all.at(static_cast<std::size_t>(api))();
+}
+
+Result<std::string> normalisedUrl(std::string_view url, WireApi api) {
     url = trimmed(url);
     const QUrl parsed(QString::fromUtf8(url.data(), std::ssize(url)), QUrl::StrictMode);
     if (!parsed.userInfo().isEmpty() || parsed.hasQuery()) {
@@ -26,10 +31,16 @@ Result<std::string> normalisedUrl(std::string_view url) {
     if (base.ends_with('/')) {
         base.pop_back();
     }
-    if (constexpr std::string_view route = "/chat/completions"; base.ends_with(route)) {
-        return base.substr(0, base.size() - route.size());
+    const auto& dialect = dialectOf(api);
+    const auto suffix = std::ranges::find_if(
+        dialect.suffixes, [&](std::string_view each) { return parsed.path().size() > 1 && base.ends_with(each); });
+    if (suffix != dialect.suffixes.end()) {
+        return base.substr(0, base.size() - suffix->size());
     }
-    return parsed.path().size() > 1 ? base : base + "/v1";
+    if (parsed.path().size() > 1) {
+        return base;
+    }
+    return base + (parsed.host().endsWith(u".openai.azure.com") ? "/openai" : "") + std::string(dialect.defaultPath);
 }
 
 Result<std::string> normalisedKey(std::string_view key) {
@@ -42,12 +53,9 @@ Result<std::string> normalisedKey(std::string_view key) {
     return std::string(key);
 }
 
-std::unique_ptr<Model> openModel(const Endpoint& endpoint, std::string model, HttpClient& http, const Clock& clock) {
-    return std::make_unique<openai_chat::ChatModel>(endpoint, std::move(model), http, clock);
-}
-
-Result<std::vector<ModelInfo>> askForModels(const Endpoint& endpoint, HttpClient& http, std::stop_token stop) {
-    return openai_chat::listModels(endpoint, http, stop);
+std::unique_ptr<Model> openModel(const Endpoint& endpoint, const ModelInfo& model, HttpClient& http,
+                                 const Clock& clock) {
+    return std::make_unique<HttpModel>(endpoint, model, http, clock);
 }
 
 } // namespace bazilion

@@ -15,11 +15,11 @@ struct Endpoint {
 };
 
 /// The base address that requests are built on. It takes one with or without `/v1`, and a pasted full one.
-Result<std::string> normalisedUrl(std::string_view url);
+Result<std::string> normalisedUrl(std::string_view url, WireApi api);
 /// The key without the blanks and BOM of a paste or a file. Refuses what cannot go into a header.
 Result<std::string> normalisedKey(std::string_view key);
 
-std::unique_ptr<Model> openModel(const Endpoint& endpoint, std::string model, HttpClient& http, const Clock& clock);
-Result<std::vector<ModelInfo>> askForModels(const Endpoint& endpoint, HttpClient& http, std::stop_token stop);
+std::unique_ptr<Model> openModel(const Endpoint& endpoint, const ModelInfo& model, HttpClient& http,
+                                 const Clock& clock);
 
 } // namespace bazilion

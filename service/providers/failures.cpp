@@ -36,28 +36,44 @@ std::string quoteServer(const Endpoint& endpoint, std::string_view words) {
     return line.empty() || line.starts_with('<') ? "" : fmt::format(": \"{}\"", line);
 }
 
-bool mentionsAny(std::string_view words, std::initializer_list<std::string_view> phrases) {
-    const auto lower = asciiLower(words);
-    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return lower.contains(phrase); });
+bool saysOverflow(std::string_view words) {
+    return mentionsAny(words, {"context length", "context size", "context window", "context_length_exceeded",
+                               "prompt is too long", "prompt too long", "maximum prompt length",
+                               "maximum number of tokens allowed", "reduce the length of the messages",
+                               "maximum allowed input length", "model token limit"});
+}
+
+/// Errors inside a stream have a name, and seldom a status.
+long statusOfNamed(const Json& error) {
+    const auto name = stringAt(error, "type") + ' ' + stringAt(error, "code");
+    if (mentionsAny(name, {"authentication", "permission"})) {
+        return 401;
+    }
+    return mentionsAny(name, {"invalid_", "image", "policy"}) ? 400 : 500;
 }
 
 ModelFailure classify(const Endpoint& endpoint, long status, const std::string& what, std::string_view words) {
     const auto said = what + quoteServer(endpoint, words);
-    if (status == 401 || status == 403) {
+    // Google answers a wrong key with 400.
+    if (status == 401 || status == 403 || mentionsAny(words, {"api key not valid"})) {
         const auto* remedy = endpoint.key.empty() ? "It needs a key. Add one" : "Check its key";
         return endpoint.provider.empty()
                    ? providerFailure(false, "{}. {}.", said, remedy)
                    : providerFailure(false, "{}. {} in Settings, or with: bazilion provider add {} --key-stdin", said,
                                      remedy, endpoint.provider);
     }
-    if (status != 429 &&
-        mentionsAny(words, {"context length", "context size", "context window", "prompt is too long"})) {
-        return providerFailure(false,
-                               "{}. The conversation no longer fits the model. Start a new conversation, or choose a "
-                               "model with a larger context window.",
-                               said);
+    if (status == 413 || (status != 429 && saysOverflow(words))) {
+        auto failure = providerFailure(false,
+                                       "{}. The conversation does not fit the model, and compacting cannot make it "
+                                       "fit. Send less at once, start a new "
+                                       "conversation, or choose a model with a larger context window.",
+                                       said);
+        failure.overflow = true;
+        return failure;
     }
-    if (status == 402 || mentionsAny(words, {"insufficient_quota", "check your plan and billing"})) {
+    // Google words its limit for a minute as OpenAI words an empty account.
+    if (status == 402 || (mentionsAny(words, {"insufficient_quota", "check your plan and billing", "credit balance"}) &&
+                          !mentionsAny(words, {"retry in"}))) {
         return providerFailure(false, "{}. Check the account's credit.", said);
     }
     if (status == 404 || status == 405) {
@@ -86,19 +102,31 @@ ModelFailure refusalFailure(const Endpoint& endpoint, const HttpResponse& respon
     auto failure = classify(endpoint, response.status, fmt::format("{} answered {}", endpoint.url, response.status),
                             body ? wordsIn(*body) : response.body);
     failure.retryAt = response.retryAt(now);
+    // Google names the wait in the body alone, as "37s".
+    for (const Json& detail : body ? arrayAt(memberOf(*body, "error"), "details") : Json::array()) {
+        if (const auto& delay = stringAt(detail, "retryDelay"); delay.ends_with('s') && !failure.retryAt) {
+            failure.retryAt = HttpResponse{.retryAfter = delay.substr(0, delay.size() - 1)}.retryAt(now);
+        }
+    }
     return failure;
 }
 
 ModelFailure streamFailure(const Endpoint& endpoint, const Json& error) {
     const Json& inner = memberOf(error, "error");
-    const auto code = integerAt(inner.is_object() ? inner : error, "code");
-    return classify(endpoint, code >= 400 && code < 600 ? code : 500, endpoint.url + " reported an error",
-                    wordsIn(error));
+    const Json& details = inner.is_object() ? inner : error;
+    const auto code = integerAt(details, "code");
+    return classify(endpoint, code >= 400 && code < 600 ? code : statusOfNamed(details),
+                    endpoint.url + " reported an error", wordsIn(error));
 }
 
 ModelFailure nonsenseFailure(const Endpoint& endpoint, std::string_view what) {
-    return providerFailure(false, "{} answered, but {}. Check that this is the address of an OpenAI-compatible API.",
-                           endpoint.url, what);
+    return providerFailure(false, "{} answered, but {}. Check that this address speaks the {} API.", endpoint.url, what,
+                           nameOf(endpoint.api));
+}
+
+bool mentionsAny(std::string_view words, std::initializer_list<std::string_view> phrases) {
+    const auto lower = asciiLower(words);
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return lower.contains(phrase); });
 }
 
 } // namespace bazilion

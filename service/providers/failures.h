@@ -13,4 +13,7 @@ ModelFailure streamFailure(const Endpoint& endpoint, const Json& error);
 /// The answer is not what this API sends; `what` completes "…, but <what>".
 ModelFailure nonsenseFailure(const Endpoint& endpoint, std::string_view what);
 
+/// In any letter case; the phrases are in lower case.
+bool mentionsAny(std::string_view words, std::initializer_list<std::string_view> phrases);
+
 } // namespace bazilion

@@ -24,6 +24,8 @@ QVariant toSql(const T& value) {
         return toSql(value.time_since_epoch().count());
     } else if constexpr (std::is_integral_v<T>) {
         return static_cast<qlonglong>(value);
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return value;
     } else {
         const std::string_view text = value;
         // A null QString would be stored as NULL.
@@ -44,6 +46,8 @@ void fromSql(const QVariant& column, T& value) {
         value = Timestamp(Milliseconds(column.toLongLong()));
     } else if constexpr (std::is_integral_v<T>) {
         value = static_cast<T>(column.toLongLong());
+    } else if constexpr (std::is_floating_point_v<T>) {
+        value = column.toDouble();
     } else {
         value = column.toString().toStdString();
     }

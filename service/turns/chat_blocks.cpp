@@ -105,6 +105,16 @@ private:
         } else if (entry.factType == fact::turnEnd) {
             const auto kind = enumFromName<NoticeKind>(stringAt(entry.fact, "outcome")).value_or(NoticeKind::Failed);
             m_blocks.push_back(noticeBlock(entry.id, entry.time, kind, stringAt(entry.fact, "error")));
+        } else if (entry.factType == fact::warning) {
+            m_blocks.push_back(noticeBlock(entry.id, entry.time, NoticeKind::Warning, stringAt(entry.fact, "text")));
+        } else if (entry.factType == fact::compaction) {
+            // A summary may tell what the policy has kept out of the chat.
+            m_blocks.push_back(noticeBlock(
+                entry.id, entry.time, NoticeKind::Compaction,
+                m_view == View::Audit ? stringAt(entry.fact, "summary")
+                                      : fmt::format("Compacted from about {} tokens. The model now has a summary of "
+                                                    "the older messages, and the transcript keeps them all.",
+                                                    integerAt(entry.fact, "tokensBefore"))));
         } else if (entry.factType == fact::veil && m_view == View::Chat) {
             m_blocks.push_back(
                 fromJson<ChatBlock>(entry.fact).value_or(noticeBlock(entry.id, entry.time, NoticeKind::Withheld, "")));

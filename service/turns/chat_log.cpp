@@ -136,6 +136,17 @@ void ChatLog::retryStarted() {
     withdrawStreamed();
 }
 
+void ChatLog::compacting() {
+    const std::lock_guard lock(m_mutex);
+    withdrawStreamed();
+    publish(m_streamed.emplace_back(ChatBlock{.id = newUuid(),
+                                              .kind = BlockKind::Notice,
+                                              .state = BlockState::Running,
+                                              .text = "Summarising the older messages.",
+                                              .time = systemNow(),
+                                              .notice = NoticeKind::Compaction}));
+}
+
 void ChatLog::toolStarted() {
     showRequest(std::nullopt);
 }

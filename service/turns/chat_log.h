@@ -40,6 +40,7 @@ public:
     void replyGrew(const Permit& permit, const std::string& entryId, const Message& reply);
     void retrying(const std::string& reason, Timestamp at);
     void retryStarted();
+    void compacting();
     void toolStarted();
 
     void showToolOutput(std::string text);

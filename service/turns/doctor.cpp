@@ -7,11 +7,14 @@
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/usage/budgets.h"
 #include "service/tools/coding/command_output.h"
 #include "service/turns/reach.h"
 
 #include <QScopeGuard>
 #include <QStandardPaths>
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -90,6 +93,21 @@ Result<Check> checkModels(Transaction& tx) {
 
 Result<std::vector<Check>> checkStore(Transaction& tx) {
     std::vector<Check> checks{TRY(checkModels(tx))};
+    if (providers::get(tx, localProvider)) {
+        const auto server = findLlamaServer();
+        checks.push_back(
+            server ? passed("llama-server", fmt::format("{} runs the models on this computer.", server->string()))
+                   : failed("llama-server", server.error()));
+    }
+    for (const auto& budget : TRY(budgets::list(tx))) {
+        if (!budget.unpricedModels.empty()) {
+            checks.push_back(
+                warned("budget/" + budget.agentId.value_or(budget.teamId),
+                       fmt::format("The money budget of {} cannot count {}, which has no price.",
+                                   budget.agent.value_or(budget.teamId), fmt::join(budget.unpricedModels, ", ")),
+                       "Set one with: bazilion model edit MODEL --input-price X --output-price Y"));
+        }
+    }
     for (const auto& team : TRY(teams::list(tx))) {
         if (const auto project = teams::projectOf(tx, team); !project) {
             checks.push_back(failed("team/" + team.id, project.error()));

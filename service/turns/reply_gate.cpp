@@ -24,8 +24,8 @@ Status ReplyGate::check() {
 }
 
 Status ReplyGate::record(std::vector<Entry> entries) {
-    // A veil never parts a call from its result.
-    if (const auto& message = entries.back().message; !message || message->role != Role::ToolResult) {
+    // A veil never parts a call from its result, and the chat shows no word of a summary.
+    if (const auto& message = entries.back().message; message && message->role != Role::ToolResult) {
         TRY(check());
     }
     return m_log.record(std::move(entries));

@@ -17,10 +17,12 @@ public:
     Status check();
     const std::optional<Permit>& permit() const { return m_permit; }
 
+    std::span<const Entry> entries() const override { return m_log.entries(); }
     Status record(std::vector<Entry> entries) override;
     void replyGrew(const std::string& entryId, const Message& reply) override;
     void retrying(const std::string& reason, Timestamp at) override { m_log.retrying(reason, at); }
     void retryStarted() override { m_log.retryStarted(); }
+    void compacting() override { m_log.compacting(); }
     void toolStarted() override { m_log.toolStarted(); }
 
 private:

@@ -4,12 +4,14 @@
 #include "service/domain/secrets/vault.h"
 #include "service/domain/skills/skill_library.h"
 #include "service/net/http_client.h"
+#include "service/providers/local/llama_servers.h"
 #include "service/sandbox/sandboxes.h"
 #include "service/store/change_signals.h"
 #include "service/tools/mail/mail_signals.h"
 #include "service/turns/audience.h"
 #include "service/turns/chat_log.h"
 #include "service/turns/command_desk.h"
+#include "service/turns/downloads.h"
 
 namespace bazilion {
 
@@ -17,8 +19,8 @@ namespace bazilion {
 struct Services {
     Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
-          memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), chats(home, bus),
-          commands(wallClock), changes(bus), mailSignals(bus) {
+          memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), llama(http),
+          downloads(home, store, bus, http), chats(home, bus), commands(wallClock), changes(bus), mailSignals(bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -35,6 +37,8 @@ struct Services {
     SkillLibrary skills;
     HttpClient http;
     Sandboxes sandboxes;
+    LlamaServers llama;
+    Downloads downloads;
     ChatLogs chats;
     CommandDesk commands;
     Audience audience;

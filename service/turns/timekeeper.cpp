@@ -3,6 +3,7 @@
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/triggers/occurrences.h"
+#include "service/domain/usage/budgets.h"
 #include "service/platform/log.h"
 
 namespace bazilion {
@@ -11,7 +12,8 @@ void Timekeeper::start() {
     m_thread = std::jthread([this](std::stop_token stop) {
         while (!stop.stop_requested()) {
             // Teams: the triggers of an archived Agent rest.
-            ChangeSignals::Watch watch(m_changes, {Resource::Approvals, Resource::Triggers, Resource::Teams});
+            ChangeSignals::Watch watch(m_changes,
+                                       {Resource::Approvals, Resource::Triggers, Resource::Teams, Resource::Budgets});
             watch.sleepUntil(m_clock, doWhatIsDue(), stop);
         }
     });
@@ -34,7 +36,8 @@ Timestamp Timekeeper::doWhatIsDue() {
         TRY(tx.now < std::exchange(m_lastLook, tx.now) ? triggers::rewind(tx) : Status());
         return triggers::fireDue(tx);
     }));
-    return std::min(expiry, firing);
+    const auto newDay = orRetry(m_database.write([this](Transaction& tx) { return budgets::followDay(tx, m_day); }));
+    return std::min({expiry, firing, newDay});
 }
 
 } // namespace bazilion

@@ -4,8 +4,9 @@
 
 namespace bazilion {
 
-/// Fires triggers and expires approvals on time. Its thread sleeps until the next of those is due, or until they
-/// change. It waits on the wall clock, so a time that passes while the computer is suspended wakes it on resuming.
+/// Fires triggers, expires approvals and renews budgets on time. Its thread sleeps until the next of those is due, or
+/// until they change. It waits on the wall clock, so a time that passes while the computer is suspended wakes it on
+/// resuming.
 class Timekeeper {
 public:
     Timekeeper(Database& database, Clock& clock, ChangeSignals& changes)
@@ -22,6 +23,7 @@ private:
     Clock& m_clock;
     ChangeSignals& m_changes;
     Timestamp m_lastLook = Timestamp::max(); ///< The clock may have been set back before the start too.
+    std::string m_day;
     std::jthread m_thread;
 };
 

@@ -9,6 +9,7 @@
 #include "service/domain/teams/skill_choices.h"
 #include "service/domain/teams/teams.h"
 #include "service/domain/teams/user_md.h"
+#include "service/domain/usage/budgets.h"
 #include "service/engine/history.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
@@ -17,6 +18,7 @@
 #include "service/turns/asker.h"
 #include "service/turns/capabilities.h"
 #include "service/turns/command_guard.h"
+#include "service/turns/metered_model.h"
 #include "service/turns/prompt.h"
 #include "service/turns/reach.h"
 #include "service/turns/reply_gate.h"
@@ -29,10 +31,18 @@ struct Turn::Plan : PromptFacts {
     Provider provider;
     std::string model;
     bool asksBeforeDanger = true;
-    Endpoint endpoint;
+    budgets::Standing budget;
     std::string prompt;
     Capabilities capabilities;
 };
+
+namespace {
+
+usage::Spender spenderOf(const OpenTurn& turn, const Agent& agent) {
+    return {turn.id, agent.teamId, agent.id, turn.input.conversationId, agent.model};
+}
+
+} // namespace
 
 Turn::Turn(Services& services, OpenTurn open)
     : m_services(services), m_open(std::move(open)),
@@ -44,7 +54,8 @@ void Turn::run(std::stop_token shutdown) {
     const std::stop_callback onShutdown(shutdown, [this] { m_stop.request_stop(); });
     Status worked;
     try {
-        worked = work(m_stop.get_token());
+        worked =
+            m_open.input.source == InputSource::Compaction ? compact(m_stop.get_token()) : work(m_stop.get_token());
     } catch (const std::exception& error) {
         worked = fail(ErrorCode::Internal, "The turn met a fault in Bazilion: {}. Please report it.", error.what());
     }
@@ -65,7 +76,7 @@ bool Turn::cancel() {
     return !m_ended;
 }
 
-Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
+Result<Turn::Plan> Turn::prepare() {
     Plan plan;
     SkillChoice skills;
     TRY(m_services.database.read([&](Transaction& tx) -> Status {
@@ -79,31 +90,37 @@ Result<Turn::Plan> Turn::prepare(std::stop_token stop) {
         plan.provider = TRY(providers::get(tx, name.provider));
         plan.model = name.model;
         plan.source = m_open.input.source;
+        plan.budget = TRY(budgets::standingOf(tx, spenderOf(m_open, plan.agent)));
+
         plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
         return {};
     }));
     TRY(m_log->beginTurn(plan.project.root));
     m_hasLog = true;
+    if (plan.budget.refusal) {
+        return std::unexpected(*plan.budget.refusal);
+    }
     if (!plan.provider.enabled) {
         return fail(
             ErrorCode::Unavailable,
             "The provider \"{0}\" is switched off. Switch it on in Settings, or with: bazilion provider add {0}",
             plan.provider.name);
     }
-    const auto [kind, sandbox] = m_open.boundary;
-    plan.endpoint = TRY(endpointOf(m_services, plan.provider, stop));
     plan.skills = TRY(m_services.skills.attached(skills));
-    plan.prompt = TRY(buildPrompt(m_services.home, plan, sandbox, m_services.clock.now()));
+    plan.prompt = TRY(buildPrompt(m_services.home, plan, m_open.boundary.sandbox, m_services.clock.now()));
     plan.capabilities = capabilitiesOf(m_open.boundary, {plan.addressBook, m_open.attended});
+    return plan;
+}
+
+Result<std::unique_ptr<Shell>> Turn::openShell(const Plan& plan, std::stop_token stop) {
+    const auto [kind, sandbox] = m_open.boundary;
     if (kind == TurnKind::Local && sandbox == SandboxKind::Off) {
-        m_shell = std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
-        return plan;
+        return std::make_unique<HostShell>(plan.project.root, plan.capabilities.environment, m_open.id);
     }
     const auto request = [&database = m_services.database, agent = plan.agent, attached = plan.skills] {
         return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id, attached); });
     };
-    m_shell = TRY(m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop));
-    return plan;
+    return m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop);
 }
 
 Status Turn::recordOpening() {
@@ -130,14 +147,52 @@ Status Turn::rememberInstructions(const Path& root) {
     return {};
 }
 
+Status Turn::compact(std::stop_token stop) {
+    m_foundNoWork = true;
+    const auto compacted = [&]() -> Status {
+        const auto plan = TRY(prepare());
+        MeteredModel model(m_services, TRY(reachModel(m_services, plan.provider, plan.model, stop)),
+                           spenderOf(m_open, plan.agent));
+        ReplyGate sink(m_services, m_open.input, *m_log);
+        ModelRequest request{plan.prompt, historyOf(m_log->entries())};
+        std::ranges::transform(plan.capabilities.tools, std::back_inserter(request.tools), &Tool::spec);
+        AgentLoop loop(model, sink, m_services.clock, std::move(request), model.facts().contextWindow);
+        TRY(loop.compact(stop));
+        m_contextTokens = loop.contextTokens();
+        return {};
+    }();
+    if (!compacted && m_hasLog && !stop.stop_requested() && !m_log->entries().empty()) {
+        TRY(m_log->record({compactionFailureEntry(compacted.error(), m_services.clock.now())}));
+    }
+    return compacted;
+}
+
+Status Turn::warnOfMissingPrice(const Agent& agent) {
+    const auto about = "no-price " + agent.model;
+    if (holdsWarning(m_log->entries(), about)) {
+        return {};
+    }
+    return m_log->record({warningEntry(about,
+                                       fmt::format("{0} has no price, so the budget in money cannot count it. Add a "
+                                                   "budget in tokens, or set a price in Settings or with: "
+                                                   "bazilion model edit {0} --input-price X --output-price Y",
+                                                   agent.model),
+                                       m_services.clock.now())});
+}
+
 Status Turn::work(std::stop_token stop) {
-    auto plan = TRY(prepare(stop));
+    auto plan = TRY(prepare());
+    auto shell = TRY(openShell(plan, stop));
+    MeteredModel model(m_services, TRY(reachModel(m_services, plan.provider, plan.model, stop)),
+                       spenderOf(m_open, plan.agent));
+    m_shell = std::move(shell);
     TRY(recordOpening());
     auto history = historyOf(m_log->entries());
     // The latter is a request to continue work that has been finished since.
     if (m_foundNoWork || history.empty() || history.back()->role == Role::Assistant) {
         return {};
     }
+    TRY(plan.budget.limitsMoney && !model.facts().price ? warnOfMissingPrice(plan.agent) : Status());
     ReplyGate sink(m_services, m_open.input, *m_log);
     TRY(sink.check());
     Mailbox mailbox{m_services.database, m_services.clock, m_services.mailSignals, m_open};
@@ -163,10 +218,14 @@ Status Turn::work(std::stop_token stop) {
                   [&](const std::string& command, std::stop_token token) {
                       return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });
-    const auto model = openModel(plan.endpoint, plan.model, m_services.http, m_services.clock);
-    auto worked = AgentLoop(*model, gate, sink, m_services.clock)
-                      .run({redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning}, stop);
+    AgentLoop loop(model, sink, m_services.clock,
+                   {redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning,
+                    m_open.input.conversationId},
+                   model.facts().contextWindow);
+    auto worked = loop.run(gate, stop);
     m_streamedUnder = sink.permit();
+    m_outOfBudget = model.isOutOfBudget();
+    m_contextTokens = loop.contextTokens();
     return worked;
 }
 
@@ -175,6 +234,8 @@ TurnResult Turn::conclude(const Status& worked) {
                          : concludeEarly(worked.error());
     result.foundNoWork = m_foundNoWork;
     result.streamedUnder = m_streamedUnder;
+    result.outOfBudget = m_outOfBudget && result.outcome == TurnOutcome::Failed;
+    result.contextTokens = m_contextTokens;
     if (m_hasLog) {
         result.trace = traceOf(*m_log, m_open.input);
     }
@@ -187,7 +248,7 @@ TurnResult Turn::concludeEarly(const Error& error) {
         result = {.outcome = m_cancelled ? TurnOutcome::Cancelled : TurnOutcome::Interrupted};
     }
     const auto now = m_services.clock.now();
-    if (m_hasLog && result.outcome == TurnOutcome::Cancelled) {
+    if (m_hasLog && !m_foundNoWork && result.outcome == TurnOutcome::Cancelled) {
         // Cancelled before it began: the message shows in the chat, and never starts by itself.
         if (const auto recorded = recordOpening(); !recorded) {
             result.error = recorded.error();

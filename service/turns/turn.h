@@ -25,9 +25,12 @@ public:
 private:
     struct Plan;
 
-    Result<Plan> prepare(std::stop_token stop);
+    Result<Plan> prepare();
+    Result<std::unique_ptr<Shell>> openShell(const Plan& plan, std::stop_token stop);
     Status recordOpening();
     Status rememberInstructions(const Path& root);
+    Status warnOfMissingPrice(const Agent& agent);
+    Status compact(std::stop_token stop);
     Status work(std::stop_token stop);
     TurnResult conclude(const Status& worked);
     TurnResult concludeEarly(const Error& error);
@@ -40,6 +43,8 @@ private:
     bool m_hasLog = false;
     bool m_foundNoWork = false;
     bool m_remembersInstructions = false;
+    bool m_outOfBudget = false;
+    std::optional<std::int64_t> m_contextTokens;
     std::optional<Permit> m_streamedUnder;
     std::stop_source m_stop;
     std::atomic<bool> m_cancelled = false;

@@ -10,7 +10,7 @@ namespace {
 
 bool mayUnpark(Resource resource) {
     return resource == Resource::Settings || resource == Resource::Providers || resource == Resource::Profiles ||
-           resource == Resource::Teams;
+           resource == Resource::Teams || resource == Resource::Budgets;
 }
 
 } // namespace

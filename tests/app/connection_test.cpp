@@ -112,7 +112,9 @@ private slots:
         connect(&first, &SingleInstance::summoned, &desktop.window(),
                 [&](const QString& route) { desktop.open(route); });
         QProcess second;
-        second.setProcessEnvironment(chat.service.environment);
+        auto environment = chat.service.environment;
+        environment.insert("XDG_RUNTIME_DIR", qEnvironmentVariable("XDG_RUNTIME_DIR"));
+        second.setProcessEnvironment(environment);
         second.start(toQString(builtProgram("bazilion-desktop").string()), {"/config/providers"});
         desktop.awaitText("providerList", "fake");
         QVERIFY(eventually([&] { return second.state() == QProcess::NotRunning; }));

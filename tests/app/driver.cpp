@@ -235,6 +235,7 @@ void Desktop::send(std::string_view message) {
 }
 
 void Desktop::pickModel(const std::string& url) {
+    click("enterAddress");
     select("preset", {});
     fill("address", url);
     click("listModels");
@@ -246,9 +247,12 @@ void Desktop::pickModel(const std::string& url) {
 void Desktop::finishSetup(const std::filesystem::path& project) {
     fill("folder", project.string());
     click("next");
+    click("oneAgent");
     fill("agentName", "mender");
     press("agentName", Qt::Key_Return);
     awaitText("setupHeading", "sandbox");
+    click("next");
+    click("byHand");
     click("next");
     awaitPageText("What should mender work on?", "#placeholder");
 }

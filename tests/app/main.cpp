@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
         qputenv(name, user.path().c_str());
     }
     qputenv("DOCKER_HOST", ("unix://" + (user / "no-docker.sock").string()).c_str());
+    qputenv("BAZILION_LOCAL_SERVERS", "");
     qputenv("QT_QPA_PLATFORM", "xcb");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

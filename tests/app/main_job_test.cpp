@@ -14,7 +14,7 @@ private slots:
         putFile(project / "test.sh", ". ./total.sh\n[ \"$(total 2 3)\" = 5 ] && echo PASSED\n");
         const Json mend{{"path", "total.sh"},
                         {"edits", Json::array({{{"oldText", "$1 - $2"}, {"newText", "$1 + $2"}}})}};
-        model.then(Script::answer("ready"))
+        model.then(Script::passingTheTest())
             .then(Script().reasoning("Run it first.").call("bash", {{"command", "sh test.sh"}}).finish())
             .then(Script::calling("read", {{"path", "total.sh"}}))
             .then(Script::calling("edit", mend))

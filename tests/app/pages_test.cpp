@@ -1,5 +1,7 @@
 #include "app/desktop/theme/theme.h"
+#include "core/protocol/local_models.h"
 #include "tests/app/driver.h"
+#include "tests/support/model_hub.h"
 
 #include <QAccessible>
 
@@ -113,7 +115,7 @@ private slots:
         ChatFixture chat;
         ScriptedModel other;
         other.requireKey("sk-other");
-        other.then(Script::answer("ready"));
+        other.then(Script::passingTheTest());
         Desktop desktop(chat.service.home, "/config/providers");
         desktop.click("providerListAdd");
         desktop.select("preset", {});
@@ -133,6 +135,36 @@ private slots:
         desktop.click("pageNoticeAction");
         desktop.awaitText("providerList", "fake");
         QCOMPARE(chat.service.call(rpc::providerList).items.size(), 1U);
+    }
+
+    void resumesADownloadAndRemovesTheModel() {
+        ModelHub hub({{"Tiny-Q4_K_M.gguf", "GGUF" + std::string(300'000, 'w')}});
+        hub.breakAt(100'000);
+        ChatFixture chat;
+        chat.service.stop();
+        chat.service.environment.insert("HF_ENDPOINT", toQString(hub.url()));
+        chat.service.environment.insert("PATH", "/nowhere");
+        chat.service.start();
+        Desktop desktop(chat.service.home, "/config/models");
+        desktop.awaitText("llamaProblem", "installer/bootstrap llama");
+        desktop.fill("modelSource", "maker/tiny-GGUF");
+        desktop.click("getModel");
+        desktop.awaitText("getModel", "Resume the download");
+        hub.breakAt(std::string::npos);
+        desktop.click("getModel");
+        desktop.awaitText("pageNotice", "gguf:tiny-q4_k_m is ready");
+        desktop.click("removeModel");
+        desktop.click("pageNoticeAction");
+        QVERIFY(eventually([&] { return chat.service.call(rpc::modelList).items.empty(); }));
+    }
+
+    void switchesStartAtLogin() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/config");
+        desktop.select("startAtLogin", "on");
+        QVERIFY(eventually([&] { return chat.service.call(rpc::loginGet).enabled; }));
+        chat.service.call(rpc::loginDisable);
+        desktop.awaitText("startAtLogin", "Off");
     }
 
     void storesASettingAndExplainsABadValue() {

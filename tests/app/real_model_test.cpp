@@ -1,6 +1,7 @@
 #include "tests/app/driver.h"
-
-#include <QRegularExpression>
+#include "tests/support/model_hub.h"
+#include "tests/support/real_model.h"
+#include "tests/support/testing.h"
 
 namespace bazilion::testing {
 
@@ -8,32 +9,24 @@ class RealModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRealModelAnswersAndCallsATool() {
-        const auto program = qEnvironmentVariable("BAZILION_TEST_LLAMA_SERVER");
-        const auto weights = qEnvironmentVariable("BAZILION_TEST_MODEL");
-        if (program.isEmpty() || weights.isEmpty()) {
-            maySkip(true);
-            QSKIP("needs llama-server and a model (installer/bootstrap test)");
-        }
-        QProcess server;
-        const auto endServer = qScopeGuard([&] {
-            server.kill();
-            server.waitForFinished();
-        });
-        server.setProcessChannelMode(QProcess::MergedChannels);
-        server.start(program, QStringList{"--model", weights} +
-                                  QProcess::splitCommand(u"--alias small --jinja --host 127.0.0.1 --port 0 -c 4096 "
-                                                         "--parallel 1 --temp 0 --n-predict 64 --threads 1"));
-        QString log;
-        const QRegularExpression listening(R"(listening on (http://127\.0\.0\.1:\d+)\s)");
-        QVERIFY2(eventually([&] { return (log += server.readAll()).contains(listening); }), qPrintable(log));
-
+    void theFirstRunDownloadsAModelThatAnswersAndCallsATool() {
+        NEEDS_REAL_MODEL();
+        const ModelHub hub({{"Small-Q8_0.gguf", fileBytes(realModelFile())}});
         RunningService service;
+        offerLlamaServer(service.environment);
+        service.environment.insert("HF_ENDPOINT", toQString(hub.url()));
         putFile(service.scratch / "shop/notes.txt", "The password is tangerine.\n");
         service.start();
+
         Desktop desktop(service.home);
-        desktop.pickModel(listening.match(log).captured(1).toStdString() + "/v1");
+        desktop.click("ownModel");
+        desktop.awaitText("localModels", "to download");
+        desktop.fill("modelSource", "maker/tiny-GGUF");
+        desktop.click("next");
+        QVERIFY2(eventually([&] { return desktop.text("setupHeading").contains("project folder"); }, 200000),
+                 desktop.text("setupNotice").c_str());
         desktop.finishSetup(service.scratch / "shop");
+
         desktop.send("Read the file notes.txt.");
         QVERIFY(eventually([&] { return !desktop.pageText(".tool[data-state=done] ~ .text[data-state=done]").empty(); },
                            400000));

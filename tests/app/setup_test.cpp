@@ -1,5 +1,7 @@
 #include "core/protocol/config.h"
+#include "core/protocol/service.h"
 #include "core/protocol/teams.h"
+#include "core/protocol/usage.h"
 #include "tests/app/driver.h"
 
 namespace bazilion::testing {
@@ -14,6 +16,7 @@ private slots:
         RunningService service;
         service.start();
         Desktop desktop(service.home);
+        desktop.click("enterAddress");
         desktop.select("preset", {});
         desktop.click("next");
         desktop.awaitText("setupNotice", "Enter the server's address");
@@ -31,7 +34,7 @@ private slots:
         CHECK_CONTAINS(desktop.text("setupNotice"), "key");
         CHECK_CONTAINS(desktop.text("setupHeading"), "Pick a model");
 
-        model.then(Script::answer("ready"));
+        model.then(Script::passingTheTest());
         desktop.fill("key", "sk-right");
         desktop.click("next");
         desktop.awaitText("setupNotice", "Test passed");
@@ -44,6 +47,8 @@ private slots:
         desktop.click("next");
         desktop.click("next");
         desktop.click("next");
+        desktop.click("byHand");
+        desktop.click("next");
         model.then(Script::answer("Hello with the right key."));
         desktop.send("Hi");
         desktop.awaitPageText("Hello with the right key.");
@@ -52,7 +57,7 @@ private slots:
 
     void showsTheSandboxsRemedyAndStoresBubblewrap() {
         ScriptedModel model;
-        model.then(Script::answer("ready"));
+        model.then(Script::passingTheTest());
         RunningService service;
         service.start();
         Desktop desktop(service.home);
@@ -64,23 +69,44 @@ private slots:
         desktop.click("bubblewrap");
         desktop.awaitText("readiness", "Bubblewrap is");
         desktop.click("next");
+        desktop.click("byHand");
+        desktop.click("next");
         desktop.find("composer");
         QCOMPARE(service.call(rpc::configGet, {"BAZILION_PROTECTED_SANDBOX"}).value.value(), "bubblewrap");
     }
 
-    void canEndAtTheBuiltInTeams() {
+    void theDefaultsGiveATeamWithABudgetOnAServerThatWasFound() {
         ScriptedModel model;
-        model.then(Script::answer("ready"));
+        model.then(Script::passingTheTest());
         RunningService service;
+        service.environment.insert("BAZILION_MAX_RUNNING_TURNS", "3");
+        service.environment.insert("BAZILION_LOCAL_SERVERS", toQString(model.url()));
         service.start();
         Desktop desktop(service.home);
-        desktop.pickModel(model.url());
+        desktop.awaitText("foundModels", "m");
+        desktop.click("next");
         desktop.click("ownFolder");
         desktop.click("next");
+        desktop.fill("budgetUsd", "lots");
         desktop.click("next");
-        desktop.click("startWithTeam");
-        QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("Templates"); }));
-        desktop.choose("teamList", "coder");
+        desktop.awaitText("setupNotice", "US dollars a day");
+        desktop.fill("budgetUsd", "2.50");
+        desktop.click("next");
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "BAZILION_MAX_RUNNING_TURNS");
+        desktop.click("next");
+        desktop.awaitPageText("What should lead work on?", "#placeholder");
+
+        desktop.awaitText("teamList", "reviewer");
+        const auto budget = service.call(rpc::budgetList).items.at(0);
+        QCOMPARE(budget.usd, 2.5);
+        QCOMPARE(budget.tokens, proposedBudgetTokens);
+        QVERIFY(service.call(rpc::loginGet).enabled);
+    }
+
+    void anAgentThatIsAloneLeadsToTheBuiltInTeams() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/agents/coder");
         desktop.clickInPage("#placeholder .follow");
         QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("Templates"); }));
     }

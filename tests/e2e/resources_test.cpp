@@ -27,13 +27,14 @@ private slots:
         QCOMPARE(added.at("enabled"), true);
         QCOMPARE(added.at("keySource"), "stored");
         CHECK_LACKS(toText(station.json({"provider", "list"})), "sk-right-key");
-        CHECK_CONTAINS(station.run({"provider", "models", "fake"}).out, "m      32768");
+        CHECK_CONTAINS(station.run({"provider", "models", "fake"}).out, "m      2097152");
         station.model.then(Script::answer("pong"));
         CHECK_CONTAINS(station.run({"provider", "test", "fake"}).out, "pong");
 
         station.json({"provider", "models-set", "fake", "a", "b:7b", "--context-window", "4096"});
-        QCOMPARE(station.json({"provider", "models", "fake"}).at("items").at(1),
-                 (Json{{"id", "b:7b"}, {"contextWindow", 4096}}));
+        const auto second = station.json({"provider", "models", "fake"}).at("items").at(1);
+        QCOMPARE(second.at("id"), "b:7b");
+        QCOMPARE(second.at("contextWindow"), 4096);
         const auto changed = station.json({"provider", "add", "fake", "--no-key", "--disabled"});
         QCOMPARE(changed.at("keySource"), "none");
         QCOMPARE(changed.at("enabled"), false);

@@ -68,7 +68,9 @@ private slots:
         CHECK_CONTAINS(station.run({"team", "toolchain", "find"}).out, ".nvm");
         Terminal setup(station.launch({"setup", "--model", "m", "--folder", ".", "--agent", "coder"}));
         setup.answer("Address or name: ", station.model.url()).answer("already): ", "");
+        setup.answer("Daily budget", "");
         setup.answer("[docker]: ", "bubblewrap").await(".nvm").answer("[Y/n]: ", "").await("The sandbox is ready.");
+        setup.answer("at login?", "n");
         CHECK_CONTAINS(station.run({"doctor", "--team", "demo", "--run", "node"}).out, "from-the-toolchain");
     }
 

@@ -16,18 +16,32 @@ private slots:
         setup.answer("Address or name: ", station.model.url()).answer("already): ", "sk-right-key");
         setup.answer("Model [m]: ", "7").await("error: ").answer("Model [m]: ", "1");
         setup.answer("Project folder", "nowhere").await("There is no folder").answer("Project folder", "");
-        setup.answer("name [coder]: ", "Ada");
+        setup.answer("[one Agent]: ", "").answer("name [coder]: ", "Ada");
+        setup.answer("Daily budget", "lots").await("error: ").answer("Daily budget", "2.50");
         setup.answer("[docker]: ", "off").await("error: ").answer("[docker]: ", "").await("not ready");
+        setup.answer("at login?", "n");
         setup.await("Ctrl-D leaves").answer("> ", "hi").await("Hello there.").answer("> ", "/quit");
         QCOMPARE(setup.finish(), 0);
         CHECK_LACKS(setup.screen(), "-key");
         const auto agent = station.json({"agent", "show", "Ada"});
         QCOMPARE(agent.at("model"), "local:m");
         QCOMPARE(agent.at("teamId"), "demo");
+        QCOMPARE(station.json({"budget", "list"}).at("items").at(0).at("usd"), 2.5);
         QCOMPARE(station.run({"config", "get", "BAZILION_BASH_APPROVAL"}).out, "dangerous\n");
 
         Terminal again(station.launch({"setup"}));
         QCOMPARE(again.answer("[demo/Ada]: ", "").await("Hello there.").answer("> ", "/quit").finish(), 0);
+    }
+
+    void theDialogueProposesAServerThatItFoundAndSpawnsATeam() {
+        Workstation station;
+        station.environment.insert("BAZILION_LOCAL_SERVERS", QString::fromStdString(station.model.url()));
+        Terminal setup(station.launch({"setup"}));
+        setup.await("found: ").answer("Address or name", "").answer("Model [m]: ", "").answer("Project folder", "");
+        setup.answer("[one Agent]: ", "software-team").answer("Daily budget", "none").answer("[docker]: ", "");
+        QCOMPARE(setup.answer("at login?", "n").answer(chatPrompt, "/quit").finish(), 0);
+        QCOMPARE(station.json({"agent", "show", "reviewer"}).at("model"), "local:m");
+        QCOMPARE(station.json({"budget", "list"}).at("items"), Json::array());
     }
 
     void leavingTheDialogueStoresNothing() {

@@ -1,1 +1,1 @@
-bazilion_tests(USES service_turns NEEDS baziliond)
+bazilion_tests(USES service_api NEEDS baziliond)

@@ -5,7 +5,7 @@
 #include "service/providers/endpoint.h"
 #include "service/turns/chat_blocks.h"
 #include "service/turns/command_desk.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/engine_rig.h"
 
 #include <rapidcheck.h>
 
@@ -16,49 +16,6 @@ using namespace bazilion::testing;
 
 class EngineTest : public QObject {
     Q_OBJECT
-
-    /// Jumps to the end of each wait.
-    struct JumpingClock : Clock {
-        Timestamp now() const override { return time; }
-        bool sleepUntil(Timestamp end, std::stop_token /*stop*/) override {
-            waits.push_back(end - std::exchange(time, end));
-            return true;
-        }
-
-        Timestamp time = *parseIsoTime("2027-03-28T01:00:00Z");
-        std::vector<Milliseconds> waits;
-    };
-
-    struct Recorder : TurnSink, ToolRunner {
-        Status record(std::vector<Entry> /*entries*/) override {
-            return diskFull ? fileFailure("write", "t", ENOSPC) : Status();
-        }
-        void replyGrew(const std::string& /*entryId*/, const Message& /*reply*/) override {}
-        void retrying(const std::string& /*reason*/, Timestamp at) override { shownWaits.push_back(at); }
-        void retryStarted() override {}
-        void toolStarted() override {}
-        ToolOutcome run(const ToolCall& call, std::stop_token /*stop*/) override {
-            return {ran.emplace_back(call.name)};
-        }
-
-        bool diskFull = false;
-        std::vector<Timestamp> shownWaits;
-        Lines ran;
-    };
-
-    struct Rig {
-        Status run() {
-            const auto model = openModel({.provider = "p", .url = server.url()}, "m", http, clock);
-            return AgentLoop(*model, recorder, recorder, clock).run({.messages = {userEntry("hi").message}}, {});
-        }
-
-        ScriptedModel server;
-        HttpClient http;
-        JumpingClock clock;
-        Recorder recorder;
-    };
-
-    static Entry userEntry(const std::string& text) { return messageEntry(text, {}, {.parts = {TextPart{text}}}); }
 
     static Lines idsIn(const std::filesystem::path& file) {
         Lines ids;
@@ -87,8 +44,8 @@ class EngineTest : public QObject {
     }
 
 private slots:
-    void retryAfterIsObeyedInSecondsAndAsADate() {
-        Rig rig;
+    void s13_retryAfterIsObeyedInSecondsAndAsADate() {
+        EngineRig rig;
         rig.server.then(Script::refusal(529, "").header("Retry-After", "7"))
             .then(Script::refusal(429, "").header("Retry-After", "Sun, 28 Mar 2027 01:00:37 GMT"))
             .then(Script::answer("ok"));
@@ -97,15 +54,15 @@ private slots:
         QCOMPARE(toIsoTime(rig.recorder.shownWaits.at(1)), "2027-03-28T01:00:37.000Z");
     }
 
-    void aLongRetryAfterEndsTheTurnAndNamesTheTime() {
-        Rig rig;
+    void s13_aLongRetryAfterEndsTheTurnAndNamesTheTime() {
+        EngineRig rig;
         rig.server.then(Script::refusal(429, "").header("Retry-After", "18000"));
         CHECK_CONTAINS(errorOf(rig.run()), "wait until 2027-03-28T06:00:00");
         QCOMPARE(rig.server.requestCount(), 1U);
     }
 
     void retriesBackOffAndEnd() {
-        Rig rig;
+        EngineRig rig;
         rig.server.otherwise([](const std::string&) { return Script::refusal(503, "down"); });
         CHECK_CONTAINS(errorOf(rig.run()), "the last of 6 attempts");
         QCOMPARE(rig.server.requestCount(), 6U);
@@ -113,7 +70,7 @@ private slots:
     }
 
     void aReplyThatTheServerGaveUpOnIsRetried() {
-        Rig rig;
+        EngineRig rig;
         rig.server.then(Script().text("half").finish("error")).then(Script::answer("whole"));
         must(rig.run());
         QCOMPARE(rig.server.requestCount(), 2U);
@@ -124,8 +81,8 @@ private slots:
         const Clock clock;
         auto server = std::make_unique<ScriptedModel>();
         server->then(Script::answer("ok"));
-        const auto model = openModel({.url = server->url()}, "m", http, clock);
-        const auto fresh = openModel({.url = server->url()}, "m", http, clock);
+        const auto model = openModel({.url = server->url()}, {"m"}, http, clock);
+        const auto fresh = openModel({.url = server->url()}, {"m"}, http, clock);
         Message reply;
         QVERIFY(model->stream({}, reply, [] {}, {}));
         server.reset();
@@ -134,7 +91,7 @@ private slots:
     }
 
     void noToolStartsWhenItsCallCannotBeRecorded() {
-        Rig rig;
+        EngineRig rig;
         rig.recorder.diskFull = true;
         rig.server.then(Script::calling("bash", bashCall("true")));
         CHECK_CONTAINS(errorOf(rig.run()), "the disk is full");
@@ -142,7 +99,7 @@ private slots:
     }
 
     void aSilentServerCountsAsABrokenConnection() {
-        Rig rig;
+        EngineRig rig;
         rig.server.then(Script().text("a").hold("never"));
         const auto response = rig.http.send(
             {.method = "POST", .url = rig.server.url() + "/chat/completions", .body = "{}", .silenceLimit = 50ms}, {});
@@ -249,11 +206,15 @@ private slots:
     void addressesAreUnderstoodInEachSpelling() {
         for (const auto* url :
              {"http://h:1", " HTTP://H:1/ ", "http://h:1/v1", "http://h:1/v1/", "http://h:1/v1/chat/completions"}) {
-            QCOMPARE(must(normalisedUrl(url)), "http://h:1/v1");
+            QCOMPARE(must(normalisedUrl(url, WireApi::OpenaiChat)), "http://h:1/v1");
         }
-        QCOMPARE(must(normalisedUrl("https://h/v1beta/openai/")), "https://h/v1beta/openai");
+        QCOMPARE(must(normalisedUrl("https://h/v1beta/openai/", WireApi::OpenaiChat)), "https://h/v1beta/openai");
+        QCOMPARE(must(normalisedUrl("https://h/v1/messages", WireApi::Anthropic)), "https://h");
+        QCOMPARE(must(normalisedUrl("https://h/v1beta/", WireApi::Google)), "https://h");
+        QCOMPARE(must(normalisedUrl("https://me.openai.azure.com", WireApi::OpenaiResponses)),
+                 "https://me.openai.azure.com/openai/v1");
         for (const auto* url : {"h:1", "file:///etc/passwd", "http://", "http://me:secret@h/"}) {
-            CHECK_CONTAINS(errorOf(normalisedUrl(url)), "invalid_input");
+            CHECK_CONTAINS(errorOf(normalisedUrl(url, WireApi::OpenaiChat)), "invalid_input");
         }
     }
 };

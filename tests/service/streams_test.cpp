@@ -176,10 +176,11 @@ private slots:
 
     void refusalsSayWhatToDo() {
         const std::vector<std::pair<Script, std::string>> refusals{
-            {Script().raw("<html>Welcome</html>"), "Check that this is the address of an OpenAI-compatible API"},
-            {Script::refusal(404, R"({"error":"model m not found"})"), "Check the model's name"},
+            // First, while there is nothing to compact.
             {Script::refusal(400, R"({"error":{"message":"exceeds the available context size"}})"),
-             "Start a new conversation"},
+             "start a new conversation"},
+            {Script().raw("<html>Welcome</html>"), "Check that this address speaks the openai-chat API"},
+            {Script::refusal(404, R"({"error":"model m not found"})"), "Check the model's name"},
             {Script().text("a").finish("content_filter"), "content filter"},
             {Script().finish(), "reply was empty"},
             {Script::refusal(307, "").header("Location", "http://127.0.0.1:1/"), "redirects to"},

@@ -101,10 +101,13 @@ private slots:
     void providersListTestAndRememberTheirModels() {
         ChatFixture chat;
         auto& service = chat.service;
-        QCOMPARE(service.call(rpc::providerProbe, {.url = chat.model.url()}).items.at(0).contextWindow, 32768);
-        chat.model.then(Script::answer("ready"));
-        QCOMPARE(service.call(rpc::providerTest, {"fake"}).reply, "ready");
-        service.call(rpc::providerSetModels, {"fake", {"a", "b", "a"}, 8000});
+        QCOMPARE(service.call(rpc::providerProbe, {.url = chat.model.url()}).items.at(0).contextWindow, 2097152);
+        chat.model.then(Script::answer("ready")).then(Script::passingTheTest());
+        const auto wordy = service.call(rpc::providerTest, {"fake"});
+        QCOMPARE(wordy.reply, "ready");
+        QVERIFY(!wordy.calledTool);
+        QVERIFY(service.call(rpc::providerTest, {"fake"}).calledTool);
+        service.call(rpc::providerSetModels, {{8000}, "fake", {"a", "b", "a"}});
         QCOMPARE(service.call(rpc::providerModels, {"fake"}).items.size(), 2U);
         QCOMPARE(service.call(rpc::providerAdd, {"Ollama"}).url, "http://127.0.0.1:11434/v1");
         CHECK_CONTAINS(errorOf(service.client.await(rpc::providerAdd, {"mine"})), "needs an address");

@@ -9,6 +9,11 @@ QProcessEnvironment environmentFor(const std::filesystem::path& home) {
     environment.insert("BAZILION_HOME", QString::fromStdString(home));
     environment.insert("DOCKER_HOST",
                        QString::fromStdString("unix://" + (home.parent_path() / "no-docker.sock").string()));
+    environment.insert("BAZILION_LOCAL_SERVERS", "");
+    environment.insert("XDG_CONFIG_HOME", QString::fromStdString(home.parent_path() / "config"));
+    environment.insert("XDG_DATA_HOME", QString::fromStdString(home.parent_path() / "data"));
+    // Without these two, systemctl finds no user's manager.
+    environment.remove("XDG_RUNTIME_DIR");
     environment.remove("DBUS_SESSION_BUS_ADDRESS");
     return environment;
 }

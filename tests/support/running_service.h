@@ -10,7 +10,8 @@
 
 namespace bazilion::testing {
 
-/// This process's environment for a program under test: the given home, and no way to the user's keyring or Docker.
+/// This process's environment for a program under test: the given home, and no way to the user's keyring, Docker,
+/// model servers or login.
 QProcessEnvironment environmentFor(const std::filesystem::path& home);
 
 /// The real `baziliond` on a scratch home, with a connected client that records every event.

@@ -1,6 +1,6 @@
 #include "tests/support/scripted_model.h"
 
-#include <httplib.h>
+#include "tests/support/loopback_server.h"
 
 #include <atomic>
 
@@ -14,16 +14,6 @@ std::string chunkEvent(const Json& delta, const Json& finishReason) {
                      {"choices", {{{"index", 0}, {"delta", delta}, {"finish_reason", finishReason}}}}};
     return "data: " + toText(chunk) + "\n\n";
 }
-
-/// A thread for each connection, since a held answer keeps its own.
-class ThreadPerConnection : public httplib::TaskQueue {
-public:
-    void enqueue(std::function<void()> task) override { m_threads.emplace_back(std::move(task)); }
-    void shutdown() override { m_threads.clear(); }
-
-private:
-    std::vector<std::jthread> m_threads;
-};
 
 } // namespace
 
@@ -41,6 +31,10 @@ Script& Script::header(std::string name, std::string value) {
 Script& Script::raw(std::string bytes) {
     m_steps.push_back({.bytes = std::move(bytes)});
     return *this;
+}
+
+Script& Script::event(const Json& data) {
+    return raw("data: " + toText(data) + "\n\n");
 }
 
 Script& Script::delta(const Json& delta) {
@@ -71,9 +65,20 @@ Script& Script::finish(std::string_view reason) {
     if (reason.empty()) {
         reason = m_calls > 0 ? "tool_calls" : "stop";
     }
-    return raw(chunkEvent(Json::object(), reason) +
-               R"(data: {"choices":[],"usage":{"prompt_tokens":100,"completion_tokens":10,"total_tokens":110}})"
-               "\n\ndata: [DONE]\n\n");
+    raw(chunkEvent(Json::object(), reason));
+    // In one step, so in one write.
+    auto& bytes = m_steps.back().bytes;
+    if (m_promptTokens > 0) {
+        const Json usage{{"prompt_tokens", m_promptTokens}, {"completion_tokens", 10}};
+        bytes += "data: " + toText({{"choices", Json::array()}, {"usage", usage}}) + "\n\n";
+    }
+    bytes += "data: [DONE]\n\n";
+    return *this;
+}
+
+Script& Script::counting(std::int64_t promptTokens) {
+    m_promptTokens = promptTokens;
+    return *this;
 }
 
 Script& Script::drop() {
@@ -86,27 +91,20 @@ Script& Script::byteByByte() {
     return *this;
 }
 
-ScriptedModel::ScriptedModel() : m_server(std::make_unique<httplib::Server>()) {
-    m_server->new_task_queue = [] { return new ThreadPerConnection; };
-    m_server->set_tcp_nodelay(true);
-    m_server->set_keep_alive_max_count(100000);
-    m_server->set_keep_alive_timeout(1);
+ScriptedModel::ScriptedModel() : m_server(std::make_unique<LoopbackServer>()) {
     m_server->Get("/v1/models", [this](const httplib::Request& request, httplib::Response& response) {
         if (admit(request, response)) {
-            response.set_content(R"({"object":"list","data":[{"id":"m","max_model_len":32768}]})", "application/json");
+            response.set_content(R"({"object":"list","data":[{"id":"m","max_model_len":2097152}]})",
+                                 "application/json");
         }
     });
-    m_server->Post("/v1/chat/completions", [this](const httplib::Request& request, httplib::Response& response) {
-        if (admit(request, response)) {
-            play(nextScript(request.body), response);
-        }
-    });
-    m_port = m_server->bind_to_any_port("127.0.0.1");
-    m_thread = std::jthread([this] { m_server->listen_after_bind(); });
-    // stop() is ignored until the server runs.
-    while (!m_server->is_running()) {
-        std::this_thread::yield();
-    }
+    m_server->Post("/v1/(chat/completions|responses|messages)|/v1beta/models/m:streamGenerateContent",
+                   [this](const httplib::Request& request, httplib::Response& response) {
+                       if (admit(request, response)) {
+                           play(nextScript(request.body), response);
+                       }
+                   });
+    m_server->begin();
 }
 
 ScriptedModel::~ScriptedModel() {
@@ -115,11 +113,10 @@ ScriptedModel::~ScriptedModel() {
         m_closing = true;
     }
     m_changed.notify_all();
-    m_server->stop();
 }
 
 std::string ScriptedModel::url() const {
-    return fmt::format("http://127.0.0.1:{}/v1", m_port);
+    return m_server->url() + "/v1";
 }
 
 ScriptedModel& ScriptedModel::then(Script script) {
@@ -154,9 +151,9 @@ std::size_t ScriptedModel::requestCount() const {
     return m_requests.size();
 }
 
-Json ScriptedModel::request(int index) const {
+std::string ScriptedModel::requestBytes(int index) const {
     const std::lock_guard lock(m_mutex);
-    return Json::parse(m_requests.at(static_cast<std::size_t>(index < 0 ? std::ssize(m_requests) + index : index)));
+    return m_requests.at(static_cast<std::size_t>(index < 0 ? std::ssize(m_requests) + index : index));
 }
 
 bool ScriptedModel::admit(const httplib::Request& request, httplib::Response& response) {

@@ -12,12 +12,14 @@
 #include <thread>
 
 namespace httplib {
-class Server;
+
 struct Request;
 struct Response;
 } // namespace httplib
 
 namespace bazilion::testing {
+
+class LoopbackServer;
 
 /// One answer of the scripted model, built in the order in which it is sent:
 /// `Script().reasoning("hm").hold("a").text("Hi").call("ls", {}).finish()`.
@@ -27,11 +29,15 @@ public:
     static Script calling(std::string_view tool, const Json& arguments) {
         return Script().call(tool, arguments).finish();
     }
+    /// What the test of a provider asks for.
+    static Script passingTheTest() { return calling("report", {{"word", "ready"}}); }
     /// A plain HTTP reply in place of a stream.
     static Script refusal(int status, std::string body);
 
     Script& header(std::string name, std::string value);
     Script& raw(std::string bytes);
+    /// One server-sent event, for the APIs that have no builder here.
+    Script& event(const Json& data);
     Script& delta(const Json& delta);
     Script& text(std::string_view text);
     Script& reasoning(std::string_view text);
@@ -40,6 +46,8 @@ public:
     Script& hold(std::string name);
     /// The finish chunk, usage and `[DONE]`. The reason defaults to `tool_calls` or `stop`.
     Script& finish(std::string_view reason = {});
+    /// What `finish` reports of the prompt, in place of 100 tokens. With 0 it reports no usage.
+    Script& counting(std::int64_t promptTokens);
     /// Closes the connection in the middle of the body.
     Script& drop();
     Script& byteByByte();
@@ -56,11 +64,13 @@ private:
     std::vector<std::pair<std::string, std::string>> m_headers;
     std::vector<Step> m_steps;
     int m_calls = 0;
+    std::int64_t m_promptTokens = 100;
     bool m_drops = false;
     bool m_byteByByte = false;
 };
 
-/// An OpenAI-compatible server on a free loopback port, on threads of its own. It lists one model, "m".
+/// An OpenAI-compatible server on a free loopback port, on threads of its own. It lists one model, "m", whose window
+/// no test fills by accident. It plays its scripts on the routes of the other three APIs too.
 class ScriptedModel {
 public:
     ScriptedModel();
@@ -81,7 +91,8 @@ public:
 
     std::size_t requestCount() const;
     /// The body of a chat request; a negative index counts from the end.
-    Json request(int index) const;
+    Json request(int index) const { return Json::parse(requestBytes(index)); }
+    std::string requestBytes(int index) const;
 
 private:
     bool admit(const httplib::Request& request, httplib::Response& response);
@@ -98,9 +109,7 @@ private:
     std::string m_key;
     bool m_recording = true;
     bool m_closing = false;
-    std::unique_ptr<httplib::Server> m_server;
-    int m_port = 0;
-    std::jthread m_thread;
+    std::unique_ptr<LoopbackServer> m_server;
 };
 
 } // namespace bazilion::testing

@@ -7,6 +7,7 @@
 #include "app/cli/terminal/line_editor.h"
 #include "app/cli/terminal/table.h"
 #include "app/cli/views/attention.h"
+#include "app/cli/views/spend.h"
 #include "core/text/strings.h"
 
 #include <fmt/ranges.h>
@@ -17,6 +18,8 @@ namespace {
 void printChatHelp() {
     Table()
         .add({"/new", "Start an empty conversation"})
+        .add({"/context", "Show how full the context is, and the cost"})
+        .add({"/compact", "Have the model summarise the older messages"})
         .add({"/attach FILE", "Send a file or an image with the next message"})
         .add({"/detach", "Send none after all"})
         .add({"/continue", "Take up a turn that failed or was interrupted"})
@@ -135,6 +138,10 @@ private:
         } else if (name == "/new") {
             TRY(m_session.call(rpc::conversationNew, {m_agent.id}));
             err().line("A new conversation has begun.", Style::Dim);
+        } else if (name == "/context") {
+            err().line(describeMeter(TRY(m_session.call(rpc::conversationContext, {m_agent.id}))), Style::Dim);
+        } else if (name == "/compact") {
+            TRY(m_follower.follow(TRY(m_session.call(rpc::agentCompact, {m_agent.id})).id));
         } else if (name == "/attach") {
             TRY(argument.empty() ? Status() : addAttachment(m_attachments, droppedPath(argument)));
             showAttached();

@@ -227,7 +227,7 @@ void ChatPrinter::showKeptReply(const ChatBlock& block, Progress& progress) {
 
 void ChatPrinter::showNotice(const ChatBlock& block) {
     const auto kind = block.notice.value_or(NoticeKind::Length);
-    m_endExplained = kind != NoticeKind::Retry && kind != NoticeKind::Length;
+    m_endExplained = kind == NoticeKind::Failed || kind == NoticeKind::Cancelled || kind == NoticeKind::Interrupted;
     err().write(block.text.empty() ? fmt::format("The turn was {}.", nameOf(kind)) : block.text,
                 kind == NoticeKind::Failed ? Style::Bad : Style::Warning);
     if (block.retryAt) {

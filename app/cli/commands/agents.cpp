@@ -112,6 +112,7 @@ Command agentCommands() {
                 withAnyAgent(inspectCommand()),
                 calling("cancel", rpc::agentCancel, printCancellation).positional({"agent"}),
                 continueCommand(),
+                compactCommand(),
                 calling("tools", rpc::agentTools, printRoutes).positional({"agent"}),
                 homeCommands(),
             }};

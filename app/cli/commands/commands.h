@@ -10,8 +10,10 @@ Command activityCommand();
 Command agentCommands();
 Command approvalCommands();
 Command attentionCommands();
+Command budgetCommands();
 Command chainCommands();
 Command chatCommand();
+Command compactCommand();
 Command configCommands();
 Command continueCommand();
 Command conversationCommands();
@@ -22,6 +24,7 @@ Command homeCommands();
 Command inboxCommands();
 Command inspectCommand();
 Command memoryCommands();
+Command modelCommands();
 Command pauseCommand();
 Command policyCommands();
 Command profileCommands();
@@ -39,6 +42,7 @@ Command skillCommands();
 Command teamCommands();
 Command templateCommands();
 Command triggerCommands();
+Command usageCommand();
 Command userMdCommands();
 
 } // namespace bazilion::cli

@@ -1,7 +1,10 @@
 #include "app/cli/chat/printer.h"
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/documents.h"
 #include "app/cli/terminal/table.h"
 #include "app/cli/views/files.h"
+#include "app/cli/views/spend.h"
+#include "core/protocol/service.h"
 
 namespace bazilion::cli {
 namespace {
@@ -26,6 +29,58 @@ void printConversations(const Items<Conversation>& conversations) {
             {each.id, localTime(each.updatedAt), each.active ? Cell("active", Style::Good) : unlessActive, each.title});
     }
     table.print("No conversations.");
+}
+
+struct ExportConversationOptions : ConversationChoice {
+    std::optional<std::string> output;
+
+    static constexpr auto fields() {
+        return std::tuple_cat(ConversationChoice::fields(),
+                              std::tuple{field("output", &ExportConversationOptions::output, "Write it to this file")});
+    }
+};
+
+void printConversationHits(const Items<ConversationHit>& hits) {
+    for (const auto& hit : hits.items) {
+        out().write(hit.id + "  ", Style::Dim).line(hit.title, Style::Bold).indented("  ", hit.snippet);
+    }
+    if (hits.items.empty()) {
+        out().line("No conversation has those words.");
+    }
+}
+
+Result<Exit> exportConversation(Session& session, const ExportConversationOptions& options) {
+    const auto exported = TRY(session.call(rpc::conversationExport, options));
+    const bool toFile = options.output && options.output != "-";
+    TRY(toFile ? writeDocument(session, exported.markdown, *options.output) : Status());
+    return session.report(exported, [&](const ConversationExport& /*result*/) {
+        out().write(toFile ? fmt::format("Wrote {}.\n", *options.output) : exported.markdown);
+    });
+}
+
+Result<Exit> compactConversation(Session& session, const AgentRef& params) {
+    const auto agent = TRY(session.call(rpc::agentGet, params));
+    QObject guard;
+    std::map<std::string, TurnEnd> ends;
+    session.client.on(event::turnEnded, &guard, [&](const TurnEnd& end) { ends[end.inputId] = end; });
+    session.client.on(event::inputUpdated, &guard, [&](const Input& input) {
+        if (input.state == InputState::Removed) {
+            ends[input.id].error = "The compaction was removed from the queue.";
+        }
+    });
+    TRY(session.call(rpc::subscribe, {{agent.id}}));
+    const auto input = TRY(session.call(rpc::agentCompact, {agent.id}));
+    while (!ends.contains(input.id)) {
+        if (!session.client.pump(std::chrono::minutes(1))) {
+            return fail(ErrorCode::Unavailable, "The service went away. The history stays as it is.");
+        }
+    }
+    if (const auto& end = ends[input.id]; end.outcome != TurnOutcome::Completed) {
+        return fail(end.code.value_or(ErrorCode::Cancelled), "{}",
+                    end.error.value_or("The compaction was stopped. The history stays as it is."));
+    }
+    return session.report(TRY(session.call(rpc::conversationContext, {agent.id, input.conversationId})),
+                          [](const ContextMeter& meter) { out().line("Compacted. " + describeMeter(meter)); });
 }
 
 void printActive(const Conversation& conversation) {
@@ -109,13 +164,30 @@ Result<Exit> inspectConversation(Session& session, const HistoryOptions& options
 
 Command conversationCommands() {
     return {.name = "conversation",
-            .summary = "Shows an Agent's conversations and switches between them",
+            .summary = "Shows, finds, exports and imports an Agent's conversations",
             .commands = {
                 calling("list", rpc::conversationList, printConversations).positional({"agent"}),
                 command("show", "Prints a conversation", showConversation).positional({"agent", "conversation"}),
                 calling("new", rpc::conversationNew, printActive).positional({"agent"}),
                 calling("resume", rpc::conversationResume, printActive).positional({"agent", "id"}),
+                calling("rename", rpc::conversationRename,
+                        [](const Conversation& renamed) { printConversations({{renamed}}); })
+                    .positional({"agent", "id", "title"}),
+                calling("search", rpc::conversationSearch, printConversationHits).positional({"agent", "query"}),
+                command("export", rpc::conversationExport.summary, exportConversation)
+                    .positional({"agent", "id"})
+                    .taking("output", Value::File),
+                calling("import", rpc::conversationImport, printActive)
+                    .positional({"agent", "file"})
+                    .taking("file", Value::Path),
+                calling("context", rpc::conversationContext,
+                        [](const ContextMeter& meter) { out().line(describeMeter(meter)); })
+                    .positional({"agent", "id"}),
             }};
+}
+
+Command compactCommand() {
+    return command("compact", rpc::agentCompact.summary, compactConversation).positional({"agent"});
 }
 
 Command inspectCommand() {

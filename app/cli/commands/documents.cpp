@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t maxDocumentBytes = 12 * 1024 * 1024;
 
+} // namespace
+
 Status writeDocument(const Session& session, const std::string& text, const std::string& path) {
     const QFileInfo existing(QString::fromStdString(absolutePath(path)));
     if (path.empty() || (existing.exists() && !existing.isFile())) {
@@ -26,8 +28,6 @@ Status writeDocument(const Session& session, const std::string& text, const std:
     }
     return {};
 }
-
-} // namespace
 
 Result<std::string> readDocument(const std::string& path) {
     return readText(path, maxDocumentBytes);

@@ -9,7 +9,10 @@ namespace bazilion::cli {
 /// The text of the file that an import names.
 Result<std::string> readDocument(const std::string& path);
 
-/// Prints an export, or with `output` writes it there whole or not at all. Replacing a file asks first.
+/// Writes it whole or not at all. Replacing a file asks first.
+Status writeDocument(const Session& session, const std::string& text, const std::string& path);
+
+/// Prints an export, or writes it to `output`.
 Result<Exit> deliverDocument(Session& session, const Document& document, const std::optional<std::string>& output);
 
 /// Its field "document" becomes the argument FILE, for `readDocument`.

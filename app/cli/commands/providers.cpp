@@ -3,6 +3,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/input.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/models.h"
 
 #include <fmt/ranges.h>
 
@@ -54,16 +55,24 @@ void printPresets(const Items<ProviderPreset>& presets) {
     table.print();
 }
 
-void printModels(const Items<ModelInfo>& models) {
-    Table table({"MODEL", "CONTEXT WINDOW"});
-    for (const auto& model : models.items) {
-        table.add({model.id, model.contextWindow ? std::to_string(*model.contextWindow) : ""});
+void printFoundServers(const Items<FoundServer>& servers) {
+    Table table({"SERVER", "URL", "MODELS"});
+    for (const auto& server : servers.items) {
+        table.add({server.label, server.url,
+                   fmt::to_string(fmt::join(server.models | std::views::transform(&ModelInfo::id), ", "))});
     }
-    table.print("No models. Name them with: bazilion provider models-set");
+    table.print("No model server answers there.");
 }
 
 void printProviderTest(const ProviderTest& test) {
+    if (test.calledTool) {
+        out().line(fmt::format("{} answered in {} ms, and called a tool correctly.", test.model, test.durationMs));
+        return;
+    }
     out().line(fmt::format("{} answered in {} ms: {}", test.model, test.durationMs, test.reply));
+    err().line("warning: It did not call the tool that it was given, and Agents work through tools. Choose another "
+               "model, or switch tool calls on in its server.",
+               Style::Warning);
 }
 
 Result<Exit> addProvider(Session& session, const AddProviderOptions& options) {
@@ -90,6 +99,7 @@ Command providerCommands() {
             .commands = {
                 calling("list", rpc::providerList, printProviders),
                 calling("presets", rpc::providerPresets, printPresets),
+                calling("detect", rpc::providerDetect, printFoundServers).positional({"addresses"}),
                 withProviderName(command("add", rpc::providerAdd.summary, addProvider)),
                 withProviderName(calling("models", rpc::providerModels, printModels)),
                 withProviderName(calling("models-set", rpc::providerSetModels, printProvider)).positional({"models"}),

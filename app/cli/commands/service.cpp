@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/setup/plan.h"
 #include "app/cli/terminal/input.h"
 #include "app/cli/terminal/table.h"
 #include "core/client/launcher.h"
@@ -54,6 +55,26 @@ Result<Exit> stopService(Session& session, const Empty& /*options*/) {
     return session.report(Json{{"pid", pid}}, [](const Json& /*result*/) { out().line("The service has stopped."); });
 }
 
+Result<Exit> reportLogin(Session& session, const LoginStart& start) {
+    auto result = toJson(start);
+    result["pid"] = TRY(session.connect()).pid;
+
+    return session.report(result, [&](const Json& /*result*/) {
+        out().line(start.enabled ? "The service and the tray start at login." : "Nothing starts at login.");
+        for (const auto& file : start.files) {
+            out().line("  " + file, Style::Dim);
+        }
+    });
+}
+
+Result<Exit> enableAtLogin(Session& session, const Empty& /*options*/) {
+    return reportLogin(session, TRY(enableLogin(session)));
+}
+
+Result<Exit> disableAtLogin(Session& session, const Empty& /*options*/) {
+    return reportLogin(session, TRY(session.call(rpc::loginDisable)));
+}
+
 Result<Exit> serve(Session& /*session*/, const Empty& /*options*/) {
     const auto program = serviceProgram();
     ::execl(program.c_str(), program.c_str(), nullptr);
@@ -80,6 +101,8 @@ Command serviceCommands() {
                 command("start", "Starts the service, unless it runs", startService),
                 command("stop", "Interrupts running turns, and returns once the service is gone", stopService),
                 command("status", "Shows the service, and fails when none answers", showService),
+                command("enable", rpc::loginEnable.summary, enableAtLogin),
+                command("disable", rpc::loginDisable.summary, disableAtLogin),
             }};
 }
 

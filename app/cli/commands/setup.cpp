@@ -26,6 +26,9 @@ Result<Exit> setUpFromFlags(Session& session, SetupPlan plan) {
     }
     const auto agent = TRY(carryOut(session, plan));
     TRY(introduceMemory(session, agent.teamId, plan.excludeMemory ? MemoryInGit::Exclude : MemoryInGit::Mention));
+    if (plan.atLogin) {
+        TRY(enableLogin(session));
+    }
     return session.report(agent, printNextStep);
 }
 
@@ -33,7 +36,7 @@ Result<Exit> setUp(Session& session, const SetupPlan& plan) {
     if (plan.folder) {
         TRY(checkFolder(*plan.folder));
     }
-    if (plan.url || plan.provider) {
+    if (plan.url || plan.provider || plan.pull) {
         return setUpFromFlags(session, plan);
     }
     if (session.json || !personIsPresent()) {
@@ -46,8 +49,10 @@ Result<Exit> setUp(Session& session, const SetupPlan& plan) {
 } // namespace
 
 Command setupCommand() {
-    return command("setup", "Sets up a model server, a project and an Agent, and opens a chat", setUp)
+    return command("setup", "Sets up a model, a project and a Team, and opens a chat", setUp)
         .taking("provider", Value::Provider)
+        .taking("pull", Value::File)
+        .taking("teamTemplate", Value::Template)
         .taking("folder", Value::Folder)
         .taking("team", Value::Text)
         .taking("agent", Value::Text)

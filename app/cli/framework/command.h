@@ -5,8 +5,8 @@
 namespace bazilion::cli {
 
 /// What an option's value is: it decides how the word is read, and what the shell offers for it.
-/// A `TextFile` stands for its content, and a `File` for its path. `AnyAgent` may be an archived one.
-/// A `TimeAsTyped` is left to the command, which knows its zone.
+/// A `TextFile` stands for its content, a `File` for its path, and a `Path` for its absolute path. `AnyAgent` may be an
+/// archived one. A `TimeAsTyped` is left to the command, which knows its zone.
 enum class Value {
     Flag,
     Text,
@@ -33,7 +33,10 @@ enum class Value {
     Skill,
     Trigger,
     DeliveredFile,
-    Question
+    Question,
+    Decimal,
+    Path,
+    LocalModel
 };
 
 struct Option {
@@ -97,6 +100,8 @@ void describeType(Option& option) {
         option.choices.assign(names.begin(), names.end());
     } else if constexpr (std::is_same_v<T, bool>) {
         option.value = Value::Flag;
+    } else if constexpr (std::is_same_v<T, double>) {
+        option.value = Value::Decimal;
     } else if constexpr (std::is_same_v<T, Timestamp>) {
         option.value = Value::Time;
     } else {

@@ -3,6 +3,7 @@
 #include "core/protocol/approvals.h"
 #include "core/protocol/attention.h"
 #include "core/protocol/files.h"
+#include "core/protocol/local_models.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/questions.h"
 #include "core/protocol/skills.h"
@@ -138,6 +139,7 @@ void offerValues(Session& session, const Option& option, const Typed& context) {
     switch (option.value) {
     case Value::Folder: out().line(":folders"); break;
     case Value::File:
+    case Value::Path:
     case Value::TextFile: out().line(":files"); break;
     case Value::Agent: offerListed(rpc::agentList, "name"); break;
     case Value::AnyAgent: offerListed(rpc::agentList, "name", {{"all", true}}); break;
@@ -151,6 +153,7 @@ void offerValues(Session& session, const Option& option, const Typed& context) {
     case Value::Chain: offerAttention(session, typed, option.value); break;
     case Value::Note: offerListed(rpc::memoryList, "key", {{"team", context.firstArgument}}); break;
     case Value::HomeFile: offerListed(rpc::homeList, "name", {{"agent", context.firstArgument}}); break;
+    case Value::LocalModel: offerListed(rpc::modelList, "id"); break;
     case Value::Skill: offerListed(rpc::skillList, "name"); break;
     case Value::Trigger: offerIds(rpc::triggerList, "message"); break;
     case Value::DeliveredFile: offerIds(rpc::resultList, "name"); break;

@@ -19,7 +19,7 @@ constexpr std::size_t maxTextFileBytes = 1024 * 1024;
 
 constexpr auto valueNames = spellings("", "TEXT", "N", "TIME", "DIR", "FILE", "FILE", "AGENT", "AGENT", "ENDPOINT",
                                       "TEAM", "PROFILE", "TEMPLATE", "PROVIDER", "SETTING", "ID", "ID", "ID", "TIME",
-                                      "ZONE", "KEY", "NAME", "SKILL", "ID", "ID", "ID");
+                                      "ZONE", "KEY", "NAME", "SKILL", "ID", "ID", "ID", "X", "FILE", "ID");
 
 Result<Json> readValue(const Option& option, const std::string& word) {
     if (!option.choices.empty() && std::ranges::find(option.choices, asciiLower(word)) == option.choices.end()) {
@@ -34,6 +34,13 @@ Result<Json> readValue(const Option& option, const std::string& word) {
             return fail(ErrorCode::InvalidInput, "{} is empty. Name a folder.", option.spelling());
         }
         return Json(absolutePath(word));
+    case Value::Path: return Json(absolutePath(word));
+    case Value::Decimal:
+        if (const auto amount = parseAmount(word)) {
+            return Json(*amount);
+        }
+        return fail(ErrorCode::InvalidInput, "{} cannot be \"{}\". Use a number, 0 or more, such as 2.50.",
+                    option.spelling(), headline(word, 80));
     case Value::Time:
         if (const auto time = parseIsoTime(word)) {
             return toJson(*time);

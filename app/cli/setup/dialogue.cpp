@@ -2,8 +2,12 @@
 #include "app/cli/setup/plan.h"
 #include "app/cli/terminal/input.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/models.h"
+#include "app/cli/views/spend.h"
 #include "core/protocol/config.h"
 #include "core/protocol/doctor.h"
+#include "core/protocol/service.h"
+#include "core/protocol/templates.h"
 #include "core/text/strings.h"
 
 #include <fmt/ranges.h>
@@ -58,31 +62,100 @@ Result<std::optional<Agent>> askForExistingAgent(Session& session) {
     return std::optional(TRY(session.call(rpc::agentGet, {answer})));
 }
 
-Status listProviders(Session& session) {
+/// Returns the address to propose, if a server was found.
+Result<std::string> listProviders(Session& session) {
     const auto presets = TRY(session.call(rpc::providerPresets)).items;
-    const auto providers = TRY(session.call(rpc::providerList)).items;
+    const auto found = TRY(session.call(rpc::providerDetect)).items;
     err().line("Where does the model run?", Style::Bold);
-    err().line("Give the address of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1, or one of:");
-    err().line(fmt::format("{}", fmt::join(presets | std::views::transform(&ProviderPreset::name), ", ")), Style::Dim);
-    for (const auto& provider : providers) {
-        err().line(fmt::format("{} (added: {})", provider.name, provider.url), Style::Dim);
+    Table table;
+    for (const auto& server : found) {
+        table.add({"  " + server.url, {fmt::format("found: {}", server.label), Style::Good}});
+    }
+    for (const auto& provider : TRY(session.call(rpc::providerList)).items) {
+        table.add({"  " + provider.name, "added: " + provider.url});
+    }
+    table.add({"  download", "a model on this computer, with no account"})
+        .add({"  an address", "of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1"})
+        .add({"  a name", "of these:"})
+        .print({}, err());
+    err().line(fmt::format("    {}", fmt::join(presets | std::views::transform(&ProviderPreset::name), ", ")),
+               Style::Dim);
+    return found.empty() ? std::string() : found.front().url;
+}
+
+Result<std::string> askForLocalModel(Session& session) {
+    const auto models = TRY(session.call(rpc::modelList));
+    if (models.serverProblem) {
+        return fail(ErrorCode::Unavailable, "{}", *models.serverProblem);
+    }
+    for (const auto& each : models.suggested) {
+        err().line(fmt::format("  {}: {}, for a computer with {} GB of memory", each.source, downloadSize(each.bytes),
+                               each.memoryGb),
+                   Style::Dim);
+    }
+    return ask("Name on Hugging Face, or GGUF file", models.suggested.at(0).source);
+}
+
+Result<std::vector<ModelInfo>> askForServer(Session& session, SetupPlan& plan, const std::string& proposal) {
+    const auto answer = TRY(ask("Address or name", proposal));
+    if (answer.empty()) {
+        return fail(ErrorCode::InvalidInput, "An Agent needs a model. Ctrl-C leaves the set-up.");
+    }
+    plan.url = plan.provider = plan.key = plan.pull = std::nullopt;
+    if (asciiLower(answer) == "download") {
+        plan.pull = TRY(askForLocalModel(session));
+        return findModels(session, plan);
+    }
+    const auto presets = TRY(session.call(rpc::providerPresets)).items;
+    const auto preset = std::ranges::find(presets, asciiLower(answer), &ProviderPreset::name);
+    (preset == presets.end() && answer.find_first_of(":./") != std::string::npos ? plan.url : plan.provider) = answer;
+    if (preset != presets.end() && preset->hostSuffix) {
+        plan.url = TRY(ask(fmt::format("Its address, as https://NAME{}", *preset->hostSuffix)));
+    }
+    const bool needsNoKey = answer == proposal || plan.provider == localProvider;
+    if (auto key = needsNoKey ? "" : TRY(askSecret("API key (not shown; Enter if it needs none or has one already)"));
+        !key.empty()) {
+        plan.key = std::move(key);
+    }
+    return findModels(session, plan);
+}
+
+Status askForTeam(Session& session, SetupPlan& plan) {
+    constexpr std::string_view alone = "one Agent";
+    std::vector<std::string> choices{std::string(alone)};
+    for (const auto& each : TRY(session.call(rpc::templateList)).items) {
+        choices.push_back(each.id);
+    }
+    const auto answer = TRY(choose("Who is on the Team", choices));
+    if (answer == alone) {
+        plan.agent = TRY(ask("The Agent's name", SetupParams().agentName));
+    } else {
+        plan.teamTemplate = TRY(session.call(rpc::templateGet, {answer})).id;
     }
     return {};
 }
 
-Result<std::vector<ModelInfo>> askForServer(Session& session, SetupPlan& plan) {
-    const auto answer = TRY(ask("Address or name"));
-    if (answer.empty()) {
-        return fail(ErrorCode::InvalidInput, "An Agent needs a model server. Ctrl-C leaves the set-up.");
+Status askForBudget(SetupPlan& plan) {
+    const auto answer =
+        TRY(ask(fmt::format("Daily budget in US dollars, beside {} tokens; or \"none\"", grouped(proposedBudgetTokens)),
+                fmt::to_string(proposedBudgetUsd)));
+    if (asciiLower(answer) == "none") {
+        return {};
     }
-    plan.url = plan.provider = plan.key = std::nullopt;
-    const auto presets = TRY(session.call(rpc::providerPresets)).items;
-    const bool isPreset = std::ranges::find(presets, asciiLower(answer), &ProviderPreset::name) != presets.end();
-    (!isPreset && answer.find_first_of(":./") != std::string::npos ? plan.url : plan.provider) = answer;
-    if (auto key = TRY(askSecret("API key (not shown; Enter if it needs none or has one already)")); !key.empty()) {
-        plan.key = std::move(key);
+    plan.budgetUsd = parseAmount(answer);
+    if (!plan.budgetUsd) {
+        return fail(ErrorCode::InvalidInput, "Give a number such as 2.50, or \"none\".");
     }
-    return findModels(session, plan);
+    plan.budgetTokens = proposedBudgetTokens;
+    return {};
+}
+
+Status offerLogin(Session& session, const SetupPlan& plan) {
+    if (plan.atLogin ||
+        (!TRY(session.call(rpc::loginGet)).enabled && TRY(askYesOrNo("Start Bazilion at login?", true)))) {
+        TRY(enableLogin(session));
+    }
+    return {};
 }
 
 Result<std::optional<std::string>> askForFolder() {
@@ -136,8 +209,11 @@ Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
     if (!plan.folder) {
         plan.folder = TRY(insistOn(session, askForFolder));
     }
-    if (!plan.agent) {
-        plan.agent = TRY(ask("The Agent's name", SetupParams().agentName));
+    if (!plan.agent && !plan.teamTemplate) {
+        TRY(insistOn(session, [&] { return askForTeam(session, plan); }));
+    }
+    if (!plan.budgetTokens && !plan.budgetUsd) {
+        TRY(insistOn(session, [&] { return askForBudget(plan); }));
     }
     if (!plan.sandbox) {
         plan.sandbox = TRY(insistOn(session, [&] { return askForSandbox(session); }));
@@ -151,6 +227,9 @@ Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
     if (const auto prepared = prepareSandbox(session, agent.teamId, *plan.sandbox); !prepared) {
         session.reportError(prepared.error());
     }
+    if (const auto offered = offerLogin(session, plan); !offered) {
+        session.reportError(offered.error());
+    }
     return agent;
 }
 
@@ -158,15 +237,16 @@ Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
 
 Result<Exit> setUpInDialogue(Session& session, SetupPlan plan) {
     TRY(session.connect());
-    const bool describesAgent = plan.model || plan.folder || plan.team || plan.agent || plan.sandbox;
+    const bool describesAgent =
+        plan.model || plan.folder || plan.team || plan.agent || plan.sandbox || plan.teamTemplate;
     if (!describesAgent) {
         if (const auto agent = TRY(insistOn(session, [&] { return askForExistingAgent(session); }))) {
             return chatInteractively(session, *agent);
         }
     }
-    TRY(listProviders(session));
+    const auto proposal = TRY(listProviders(session));
     std::vector<std::string> models;
-    for (const auto& model : TRY(insistOn(session, [&] { return askForServer(session, plan); }))) {
+    for (const auto& model : TRY(insistOn(session, [&] { return askForServer(session, plan, proposal); }))) {
         models.push_back(model.id);
     }
     if (!plan.model) {
@@ -175,7 +255,7 @@ Result<Exit> setUpInDialogue(Session& session, SetupPlan plan) {
     const auto agent = TRY(insistOn(session, [&] {
         auto made = askAndCarryOut(session, plan);
         // A flag that the service has refused must not be tried for ever.
-        plan.folder = plan.team = plan.agent = std::nullopt;
+        plan.folder = plan.team = plan.agent = plan.teamTemplate = std::nullopt;
         return made;
     }));
     err().line();

@@ -1,6 +1,9 @@
 #include "app/cli/setup/plan.h"
 
+#include "app/cli/terminal/console.h"
+#include "app/cli/views/models.h"
 #include "core/protocol/config.h"
+#include "core/protocol/service.h"
 #include "core/text/strings.h"
 
 #include <QUrl>
@@ -32,27 +35,51 @@ std::string providerNameFor(const std::string& url, const std::vector<Provider>&
 } // namespace
 
 Result<std::vector<ModelInfo>> findModels(Session& session, SetupPlan& plan) {
+    if (plan.pull) {
+        if (const auto problem = TRY(session.call(rpc::modelList)).serverProblem) {
+            return fail(ErrorCode::Unavailable, "{}", *problem);
+        }
+        plan.provider = localProvider;
+        plan.model = TRY(pullModel(session, plan.pull)).id;
+        return std::vector<ModelInfo>{{*plan.model}};
+    }
     const auto providers = TRY(session.call(rpc::providerList)).items;
     plan.provider = plan.provider ? asciiLower(*plan.provider) : providerNameFor(*plan.url, providers);
     const auto known = std::ranges::find(providers, *plan.provider, &Provider::name);
-    ProbeProviderParams probe{.url = plan.url.value_or(""), .key = plan.key};
+    ProbeProviderParams probe{
+        .api = plan.api.value_or(WireApi::OpenaiChat), .url = plan.url.value_or(""), .key = plan.key};
     if (known != providers.end()) {
         probe.url = plan.url.value_or(known->url);
+        probe.api = plan.api.value_or(known->api);
         if (!plan.key && withoutVersion(probe.url) == withoutVersion(known->url)) {
             return TRY(session.call(rpc::providerModels, {known->name})).items;
         }
-    } else if (!plan.url) {
+    } else {
         const auto presets = TRY(session.call(rpc::providerPresets)).items;
         const auto preset = std::ranges::find(presets, *plan.provider, &ProviderPreset::name);
-        if (preset == presets.end()) {
+        if (preset != presets.end()) {
+            probe.api = plan.api.value_or(preset->api);
+            probe.url = plan.url.value_or(preset->url);
+        }
+        if (probe.url.empty()) {
             return fail(ErrorCode::NotFound,
-                        "There is no provider or preset \"{}\". Give the server's address, or a name from: bazilion "
+                        "No address is known for \"{}\". Give the server's address, or a name from: bazilion "
                         "provider presets",
                         headline(*plan.provider, 80));
         }
-        probe.url = preset->url;
     }
     return TRY(session.call(rpc::providerProbe, probe)).items;
+}
+
+Result<LoginStart> enableLogin(Session& session) {
+    auto start = TRY(session.call(rpc::loginEnable, {qgetenv("PATH").toStdString()}));
+    for (const auto& name : start.leftBehind) {
+        err().line(fmt::format("warning: {} comes from this service's environment, which one started at login lacks. "
+                               "Store it with \"bazilion config set\" or \"bazilion provider add\".",
+                               name),
+                   Style::Warning);
+    }
+    return start;
 }
 
 Status checkFolder(const std::string& folder) {
@@ -64,12 +91,19 @@ Status checkFolder(const std::string& folder) {
 
 Result<Agent> carryOut(Session& session, const SetupPlan& plan) {
     const auto provider =
-        TRY(session.call(rpc::providerAdd, {.name = *plan.provider, .url = plan.url, .key = plan.key}));
+        plan.provider == localProvider
+            ? Provider{*plan.provider}
+            : TRY(session.call(rpc::providerAdd,
+                               {.name = *plan.provider, .api = plan.api, .url = plan.url, .key = plan.key}));
     const auto prefix = provider.name + ':';
     const bool qualified = plan.model->starts_with(prefix) &&
                            std::ranges::find(provider.models, *plan.model, &ModelInfo::id) == provider.models.end();
-    SetupParams params{
-        .model = qualified ? *plan.model : prefix + *plan.model, .folder = plan.folder, .team = plan.team};
+    SetupParams params{.model = qualified ? *plan.model : prefix + *plan.model,
+                       .folder = plan.folder,
+                       .team = plan.team,
+                       .teamTemplate = plan.teamTemplate,
+                       .budgetTokens = plan.budgetTokens,
+                       .budgetUsd = plan.budgetUsd};
     params.agentName = plan.agent.value_or(params.agentName);
     auto agent = TRY(session.call(rpc::setup, params));
     if (plan.sandbox) {

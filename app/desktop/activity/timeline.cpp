@@ -157,6 +157,9 @@ private:
     }
 
     QString causeOf(const TurnSummary& turn) {
+        if (turn.source == InputSource::Compaction) {
+            return tr("Compaction");
+        }
         if (turn.source != InputSource::Mail) {
             return turn.source == InputSource::Chat ? tr("Chat") : tr("Trigger");
         }

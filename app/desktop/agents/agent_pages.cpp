@@ -38,6 +38,7 @@ void AgentPage::showHeader() {
     setTitle(toQString(shown->name), {directory().teamName(shown->teamId), teamRoute(shown->teamId)});
     const auto route = agentRoute(m_agentId);
     setTabs({{tr("Chat"), route},
+             {tr("Conversations"), route + "/conversations"},
              {tr("Inbox"), route + "/inbox"},
              {tr("Triggers"), route + "/triggers"},
              {tr("Home files"), route + "/home"},

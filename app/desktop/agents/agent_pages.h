@@ -11,7 +11,7 @@ class AgentPage : public Page {
     Q_OBJECT
 
 protected:
-    enum class Tab { Chat, Inbox, Triggers, Home, Skills, Tools, Inspect, Settings };
+    enum class Tab { Chat, Conversations, Inbox, Triggers, Home, Skills, Tools, Inspect, Settings };
 
     AgentPage(Session& session, Tab tab, std::string agentId);
 

@@ -70,6 +70,10 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
     case NoticeKind::Failed: describe("circle-alert", "danger", tr("The turn failed")); break;
     case NoticeKind::Cancelled: describe("circle-stop", "quiet", tr("Stopped")); break;
     case NoticeKind::Interrupted: describe("triangle-alert", "warning", tr("The turn was interrupted")); break;
+    case NoticeKind::Compaction:
+        describe("fold-vertical", "plain", block.state == BlockState::Running ? tr("Compacting…") : tr("Compacted"));
+        break;
+    case NoticeKind::Warning: describe("triangle-alert", "warning", tr("Warning")); break;
     case NoticeKind::Held:
     case NoticeKind::Withheld: MailView::addKept(row, block); break;
     }

@@ -4,6 +4,7 @@
 #include "app/desktop/chat/chat_feed.h"
 #include "app/desktop/chat/chat_state_bar.h"
 #include "app/desktop/chat/composer.h"
+#include "app/desktop/chat/context_button.h"
 #include "app/desktop/chat/transcript.h"
 #include "app/desktop/chat/transcript_links.h"
 #include "app/desktop/settings/sandbox_banner.h"
@@ -25,11 +26,12 @@ ChatPage::ChatPage(Session& session)
     : AgentPage(session, Tab::Chat, {}), m_feed(new ChatFeed(session.connection, this)),
       m_composer(new Composer(session)), m_transcript(new Transcript(session.connection, m_composer->notice())),
       m_state(new ChatStateBar(session, m_composer->notice())), m_badge(new TurnBadge),
+      m_context(new ContextButton(session, m_composer->notice())),
       m_model(makeButton("modelPicker", {}, "picker", "chevron-down")) {
     auto* more = makeIconButton("conversations", "ellipsis", tr("Conversations"));
     m_model->setFont(Theme::codeFont());
     m_model->setLayoutDirection(Qt::RightToLeft);
-    for (auto* widget : std::initializer_list<QWidget*>{m_badge, m_model, more}) {
+    for (auto* widget : std::initializer_list<QWidget*>{m_badge, m_context, m_model, more}) {
         addToHeader(widget);
     }
     m_badge->hide();
@@ -161,6 +163,7 @@ void ChatPage::showAgent() {
     setFocusProxy(writable ? static_cast<QWidget*>(m_composer) : m_state);
     m_state->showState(*shown, conversation);
     m_feed->follow(shown->id, conversation.id);
+    m_context->follow(*shown, conversation.id);
     setSubtitle(conversation.teamWork ? tr("Team work") : toQString(conversation.title));
     const auto* team = directory().team(shown->teamId);
     m_transcript->setStatus({
@@ -237,6 +240,8 @@ void ChatPage::fillConversationMenu(QMenu& menu) {
         ask(rpc::conversationNew, {agentId()});
         session().open(agentRoute(agentId()));
     });
+    menu.addAction(themedIcon("search"), tr("Search, rename, export…"), this,
+                   [this] { session().open(agentRoute(agentId()) + "/conversations"); });
     menu.addSeparator();
     for (const auto& conversation : m_conversations) {
         if (conversation.teamWork) {

@@ -10,6 +10,7 @@ namespace bazilion {
 class ChatFeed;
 class ChatStateBar;
 class Composer;
+class ContextButton;
 class Transcript;
 class TurnBadge;
 
@@ -47,6 +48,7 @@ private:
     Transcript* m_transcript;
     ChatStateBar* m_state;
     TurnBadge* m_badge;
+    ContextButton* m_context;
     QPushButton* m_model;
     std::vector<Conversation> m_conversations;
     std::string m_askedConversationId;

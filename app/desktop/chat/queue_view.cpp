@@ -57,6 +57,8 @@ QWidget* QueueView::makeLine(const Input& input) {
     auto textless = input.source == InputSource::Mail ? tr("Unread mail") : tr("Continue the last turn");
     if (!files.isEmpty()) {
         textless.clear();
+    } else if (input.source == InputSource::Compaction) {
+        textless = tr("Compact the conversation");
     }
     text->setText(input.text.empty() ? textless : toQString(headline(input.text, 400)));
     if (input.source == InputSource::Trigger) {

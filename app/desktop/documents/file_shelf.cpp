@@ -66,11 +66,7 @@ QWidget* FileShelf::makeDetail() {
 void FileShelf::setListBar(QWidget* lead) {
     auto* add = makeIconButton("newFile", "plus", tr("New note"));
     connect(add, &QPushButton::clicked, this, &FileShelf::askForName);
-    auto* bar = makeBar({lead, add});
-    if (lead->inherits("QLineEdit")) {
-        bar->layout()->setContentsMargins(8, 0, 12, 0);
-    }
-    addAboveList(bar);
+    addAboveList(makeBar({lead, add}));
     addAboveList(m_naming);
     m_naming->hide();
 }

@@ -71,7 +71,10 @@ void Directory::load(Resource resource) {
     case Resource::HomeFiles:
     case Resource::Triggers:
     case Resource::Results:
-    case Resource::Questions: break;
+    case Resource::Questions:
+    case Resource::Usage:
+    case Resource::Budgets:
+    case Resource::Login: break;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/desktop/settings/general_page.h"
 
+#include "app/desktop/settings/login_row.h"
 #include "app/desktop/tray/notification_settings.h"
 #include "core/base/version.h"
 
@@ -15,11 +16,12 @@ void restoreAppearance(const Preferences& preferences) {
     Theme::current().setAppearance(enumFromName<Appearance>(name).value_or(Appearance::System));
 }
 
-GeneralPage::GeneralPage(Session& session) : SettingsTab(session, 0) {
+GeneralPage::GeneralPage(Session& session) : SettingsTab(session, "/config") {
     auto* form = useForm();
     addAppearance(form);
     addNotificationSettings(form, session);
     form->addHeading(tr("Service"), tr("A change applies from the next turn. Clear a field to return to its default."));
+    form->add(new LoginRow(session));
     addSettings(form, false);
     addAbout(form);
 }

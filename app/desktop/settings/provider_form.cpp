@@ -1,5 +1,6 @@
 #include "app/desktop/settings/provider_form.h"
 
+#include "app/desktop/session/figures.h"
 #include "app/desktop/widgets/scrolling.h"
 
 #include <QUrl>
@@ -7,7 +8,7 @@
 namespace bazilion {
 
 ProviderForm::ProviderForm(Session& session, Use use, Notice* notice)
-    : m_session(session), m_use(use), m_notice(notice), m_preset(new Select("preset")),
+    : m_session(session), m_use(use), m_notice(notice), m_preset(new Select("preset")), m_api(new Select("api")),
       m_name(makeLineEdit("providerName", tr("my-server"))),
       m_address(makeLineEdit("address", "http://127.0.0.1:8080/v1")), m_key(makeLineEdit("key")),
       m_models(makeLineEdit("models", tr("Type a name, or list what the server has"))),
@@ -21,6 +22,12 @@ ProviderForm::ProviderForm(Session& session, Use use, Notice* notice)
     where->addWidget(presetField, 2);
     where->addWidget(labelled(tr("Address"), m_address), 3);
     add(where);
+    m_api->addItem(tr("OpenAI Chat Completions, which most servers speak"), toQString(nameOf(WireApi::OpenaiChat)));
+    m_api->addItem("OpenAI Responses", toQString(nameOf(WireApi::OpenaiResponses)));
+    m_api->addItem("Anthropic Messages", toQString(nameOf(WireApi::Anthropic)));
+    m_api->addItem("Google Gemini", toQString(nameOf(WireApi::Google)));
+    m_apiField = labelled(tr("API"), m_api);
+    add(m_apiField);
     add(nameField);
     addField(tr("API key"), m_key,
              use == Use::Edit ? tr("A stored key is forgotten if the address moves to another host.") : QString())
@@ -64,6 +71,10 @@ void ProviderForm::applyPreset() {
     const bool known = preset != presets.end();
     m_name->setText(m_preset->value());
     m_address->setText(known ? toQString(preset->url) : QString());
+    m_address->setPlaceholderText(known && preset->hostSuffix ? "https://NAME" + toQString(*preset->hostSuffix)
+                                                              : "http://127.0.0.1:8080/v1");
+    m_api->setValue(toQString(nameOf(known ? preset->api : WireApi::OpenaiChat)));
+    m_apiField->setVisible(!known || m_use != Use::Setup);
     m_models->clear();
     // A key belongs to the server that it was typed for.
     m_key->clear();
@@ -79,6 +90,7 @@ void ProviderForm::showProvider(const Provider& provider) {
     }
     m_name->setText(toQString(provider.name));
     showStored(m_address, provider.url);
+    showStored(m_api, nameOf(provider.api));
     showStored(m_models, ids.join(", ").toStdString());
     m_enabled->setChecked(provider.enabled);
     const QStringList hints{tr("None is stored"), tr("One is stored. Type another to replace it"),
@@ -88,6 +100,10 @@ void ProviderForm::showProvider(const Provider& provider) {
 
 std::string ProviderForm::name() const {
     return unlessBlank(m_name->text().toLower()).value_or("custom");
+}
+
+WireApi ProviderForm::api() const {
+    return enumFromName<WireApi>(m_api->value().toStdString()).value_or(WireApi::OpenaiChat);
 }
 
 QStringList ProviderForm::models() const {
@@ -113,8 +129,7 @@ void ProviderForm::listModels() {
         showModels();
         reveal(m_listing);
     };
-    m_notice->request(m_session.connection, rpc::providerProbe, {.url = url, .key = key}, tr("Asking the server…"),
-                      listed);
+    m_notice->request(m_session.connection, rpc::providerProbe, {api(), url, key}, tr("Asking the server…"), listed);
 }
 
 void ProviderForm::showModels() {
@@ -122,15 +137,30 @@ void ProviderForm::showModels() {
     std::vector<Row> rows;
     for (const auto& model : m_listed) {
         const auto id = toQString(model.id);
-        rows.push_back({.key = id,
-                        .icon = picked.contains(id) ? "check" : "",
-                        .title = id,
-                        .status = model.contextWindow ? tr("%1k context").arg(*model.contextWindow / 1024) : QString(),
-                        .iconRole = "accent",
-                        .code = true,
-                        .selected = picked.contains(id)});
+        rows.push_back(modelRow(id, model, picked.contains(id)));
     }
     m_listing->setRows(std::move(rows));
+}
+
+Row ProviderForm::modelRow(const QString& name, const ModelInfo& model, bool isPicked) {
+    QStringList facts;
+    if (!model.reasoningLevels.value_or(std::vector<Reasoning>()).empty()) {
+        facts << tr("Reasoning");
+    }
+    if (model.seesImages == true) {
+        facts << tr("Images");
+    }
+    if (const auto window = model.contextWindow) {
+        // People know a window of 32,768 as 32k, and one of 200,000 as 200k.
+        facts << tr("%1 context").arg(Figures::tokens(*window % 1000 == 0 ? *window : *window / 1024 * 1000));
+    }
+    return {.key = name,
+            .icon = isPicked ? "check" : "",
+            .title = name,
+            .status = facts.join(" · "),
+            .iconRole = "accent",
+            .code = true,
+            .selected = isPicked};
 }
 
 void ProviderForm::pickModel(const QString& id) {
@@ -164,6 +194,7 @@ void ProviderForm::store(const std::function<void(const Provider&)>& done) {
         return;
     }
     AddProviderParams params{.name = name(),
+                             .api = api(),
                              .url = unlessBlank(m_address->text()),
                              .key = unlessBlank(m_key->text()),
                              .enabled = m_enabled->isChecked()};
@@ -178,14 +209,10 @@ void ProviderForm::store(const std::function<void(const Provider&)>& done) {
 }
 
 void ProviderForm::storeModels(const Provider& provider, const std::function<void(const Provider&)>& done) {
-    SetModelsParams params{.name = provider.name};
+    SetModelsParams params;
+    params.name = provider.name;
     for (const auto& id : models()) {
         params.models.push_back(id.toStdString());
-        // The service takes one window for them all, and the smallest is safe for each.
-        const auto known = std::ranges::find(m_listed, params.models.back(), &ModelInfo::id);
-        if (known != m_listed.end() && known->contextWindow) {
-            params.contextWindow = std::min(*known->contextWindow, params.contextWindow.value_or(INT64_MAX));
-        }
     }
     if (m_use == Use::Setup) {
         keepEarlierModels(params);
@@ -204,20 +231,28 @@ void ProviderForm::keepEarlierModels(SetModelsParams& params) const {
     }
     for (const auto& model : earlier->models) {
         params.models.push_back(model.id);
-        params.contextWindow.reset();
     }
 }
 
 void ProviderForm::test(const std::function<void(const ProviderTest&)>& done) {
-    m_notice->request(
-        m_session.connection, rpc::providerTest, {.name = name(), .model = unlessBlank(models().value(0))},
-        tr("Asking the model for one word. One that has to load may take a minute."),
-        [this, done](const ProviderTest& result) {
-            const auto seconds = std::max(static_cast<double>(result.durationMs) / 1000, 0.1);
-            m_notice->say(Tone::Success, tr("Test passed. %1 answered in %2 s.")
-                                             .arg(toQString(result.model), QLocale().toString(seconds, 'f', 1)));
-            done(result);
-        });
+    testModel(m_session, m_notice, {name(), unlessBlank(models().value(0))}, done);
+}
+
+void ProviderForm::testModel(Session& session, Notice* notice, const TestProviderParams& params,
+                             const std::function<void(const ProviderTest&)>& done) {
+    notice->request(session.connection, rpc::providerTest, params,
+                    tr("Asking the model to call a tool. One that has to load may take a minute."),
+                    [notice, done](const ProviderTest& result) {
+                        const auto seconds =
+                            QLocale().toString(std::max(static_cast<double>(result.durationMs) / 1000, 0.1), 'f', 1);
+                        const auto verdict = result.calledTool
+                                                 ? tr("Test passed. %1 answered in %2 s and called a tool correctly.")
+                                                 : tr("%1 answered in %2 s, but did not call its tool. Agents work "
+                                                      "through tools, so another model may serve better.");
+                        notice->say(result.calledTool ? Tone::Success : Tone::Warning,
+                                    verdict.arg(toQString(result.model), seconds));
+                        done(result);
+                    });
 }
 
 } // namespace bazilion

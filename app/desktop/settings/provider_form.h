@@ -20,13 +20,18 @@ public:
     void showProvider(const Provider& provider);
     /// Stores the provider and its models; a failure shows in the notice.
     void store(const std::function<void(const Provider&)>& done);
-    /// Asks the first model of the field for one word.
+    /// Tests the first model of the field.
     void test(const std::function<void(const ProviderTest&)>& done);
+    static void testModel(Session& session, Notice* notice, const TestProviderParams& params,
+                          const std::function<void(const ProviderTest&)>& done);
+
+    static Row modelRow(const QString& name, const ModelInfo& model, bool isPicked);
 
     std::string name() const;
     QStringList models() const;
 
 private:
+    WireApi api() const;
     void applyPreset();
     void listModels();
     void showModels();
@@ -39,12 +44,14 @@ private:
     Use m_use;
     Notice* m_notice;
     Select* m_preset;
+    Select* m_api;
     QLineEdit* m_name;
     QLineEdit* m_address;
     QLineEdit* m_key;
     QLineEdit* m_models;
     RowList* m_listing;
     CheckBox* m_enabled;
+    QWidget* m_apiField;
     std::vector<ModelInfo> m_listed;
     /// As they were when the form was made. Set-up adds to their models, and removes none.
     std::vector<Provider> m_earlierProviders;

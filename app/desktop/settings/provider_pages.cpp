@@ -1,11 +1,13 @@
 #include "app/desktop/settings/provider_pages.h"
 
+#include "app/desktop/settings/model_facts_form.h"
 #include "app/desktop/settings/provider_form.h"
 #include "app/desktop/widgets/list_section.h"
+#include "core/protocol/local_models.h"
 
 namespace bazilion {
 
-ProvidersPage::ProvidersPage(Session& session) : SettingsTab(session, 1) {
+ProvidersPage::ProvidersPage(Session& session) : SettingsTab(session, "/config/providers") {
     auto* section = new ListSection(
         session, "providerList", tr("Providers"), tr("The servers that your Agents think with."),
         {tr("Add a provider"), "/config/providers/+"}, tr("There is no provider yet, so Agents cannot answer."));
@@ -18,7 +20,7 @@ ProvidersPage::ProvidersPage(Session& session) : SettingsTab(session, 1) {
             rows.push_back({.key = "/config/providers/" + toQString(provider.name),
                             .icon = provider.keySource == KeySource::None ? "server" : "key-round",
                             .title = toQString(provider.name),
-                            .note = toQString(provider.url),
+                            .note = provider.name == localProvider ? tr("On this computer") : toQString(provider.url),
                             .status = provider.enabled ? offered : tr("Switched off"),
                             .strong = true});
         }
@@ -30,8 +32,18 @@ ProviderPage::ProviderPage(Session& session, std::string name)
     : Page(session), m_name(std::move(name)),
       m_form(new ProviderForm(session, m_name.empty() ? ProviderForm::Use::Add : ProviderForm::Use::Edit, notice())) {
     setTitle(m_name.empty() ? tr("Add a provider") : toQString(m_name), {tr("Providers"), "/config/providers"});
-    useForm()->add(m_form);
+    auto* form = useForm();
+    form->add(m_form);
+    if (m_name == localProvider) {
+        auto* manage = makeButton("manageLocal", tr("Download or remove models"));
+        m_form->hide();
+        form->add(new ModelFactsForm(session, m_name));
+        setFooter({manage, nullptr});
+        connect(manage, &QPushButton::clicked, this, [this] { this->session().open("/config/models"); });
+        return;
+    }
     if (!m_name.empty()) {
+        form->add(new ModelFactsForm(session, m_name));
         setUpEditing();
         return;
     }

@@ -4,7 +4,7 @@
 
 namespace bazilion {
 
-SandboxPage::SandboxPage(Session& session) : SettingsTab(session, 2) {
+SandboxPage::SandboxPage(Session& session) : SettingsTab(session, "/config/sandbox") {
     auto* form = useForm();
     auto* readiness = new ReadinessView;
     form->addHeading(tr("Readiness"),

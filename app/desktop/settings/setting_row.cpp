@@ -51,6 +51,9 @@ QString SettingRow::titleOf(const Setting& setting) {
         {setting::sandboxImage.key, tr("Docker image")},
         {setting::publicOrigin.key, tr("Public origin")},
         {setting::maxRunningTurns.key, tr("Running turns")},
+        {setting::policyEnforcement.key, tr("Team Policy")},
+        {setting::maxHops.key, tr("Depth of a mail chain")},
+        {setting::maxChainMessages.key, tr("Length of a mail chain")},
     };
     const auto found = titles.find(setting.key);
     return found == titles.end() ? toQString(setting.key) : found->second;
@@ -90,10 +93,14 @@ void SettingRow::store() {
     }
 }
 
-SettingsTab::SettingsTab(Session& session, int tab) : Page(session) {
+SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session) {
     setTitle(tr("Settings"));
-    setTabs({{tr("General"), "/config"}, {tr("Providers"), "/config/providers"}, {tr("Sandbox"), "/config/sandbox"}},
-            tab);
+    setTabs({{tr("General"), "/config"},
+             {tr("Providers"), "/config/providers"},
+             {tr("Local models"), "/config/models"},
+             {tr("Usage"), "/config/usage"},
+             {tr("Sandbox"), "/config/sandbox"}},
+            route);
 }
 
 void SettingsTab::addSettings(Form* form, bool ofSandbox) const {

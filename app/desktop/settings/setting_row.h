@@ -35,7 +35,7 @@ class SettingsTab : public Page {
     Q_OBJECT
 
 protected:
-    SettingsTab(Session& session, int tab);
+    SettingsTab(Session& session, const QString& route);
 
     /// The settings that are in use, of the sandbox or of the rest.
     void addSettings(Form* form, bool ofSandbox) const;

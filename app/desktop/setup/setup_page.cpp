@@ -1,5 +1,8 @@
 #include "app/desktop/setup/setup_page.h"
 
+#include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/settings/login_row.h"
+#include "app/desktop/setup/model_step.h"
 #include "app/desktop/setup/steps.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "app/desktop/theme/icons.h"
@@ -9,34 +12,28 @@ namespace bazilion {
 
 SetupPage::SetupPage(Session& session)
     : m_session(session), m_notice(new Notice("setupNotice")), m_model(new ModelStep(session, m_notice)),
-      m_folder(new FolderChoice), m_agentName(makeLineEdit("agentName")), m_sandbox(new SandboxStep(session)),
-      m_counter(makeLabel({}, "caption")), m_heading(makeLabel({}, "display")), m_text(makeLabel({}, "secondary")),
-      m_back(makeButton("back", tr("Back"), "quiet", "arrow-left")),
-      m_withTeam(makeButton("startWithTeam", tr("Pick a whole team"), "", "users")),
-      m_next(makeButton("next", {}, "primary", "arrow-right")) {
-    m_agentName->setText(toQString(m_params.agentName));
+      m_folder(new FolderChoice), m_team(new TeamStep(session)), m_sandbox(new SandboxStep(session)),
+      m_login(new LoginStep), m_counter(makeLabel({}, "caption")), m_heading(makeLabel({}, "display")),
+      m_text(makeLabel({}, "secondary")), m_back(makeButton("back", tr("Back"), "quiet", "arrow-left")),
+      m_coming(makeLabel({}, "caption")), m_next(makeButton("next", {}, "primary", "arrow-right")) {
+    m_coming->setWordWrap(false);
     m_heading->setObjectName("setupHeading");
     m_next->setLayoutDirection(QGuiApplication::isLeftToRight() ? Qt::RightToLeft : Qt::LeftToRight);
-    auto* naming =
-        Form::labelled(tr("Name"), m_agentName, tr("Its model, reasoning and persona are in its Settings tab."));
-    naming->setFocusProxy(m_agentName);
+
     addStep(tr("Model"), tr("What your Agents think with"), tr("Pick a model"),
             tr("Your Agents start with this one. Each can be given its own later."), m_model);
     addStep(tr("Project folder"), tr("Where the Team works"), tr("Pick a project folder"),
             tr("Your first Team works here. You can add more Teams later."), m_folder);
-    addStep(tr("Agent"), tr("Who you chat with"), tr("Name your first Agent"),
-            tr("It can read and edit the project, and run commands. It asks you before a dangerous one."), naming);
-    addStep(tr("Sandbox"), tr("Where protected work runs"), tr("Pick a sandbox"),
-            tr("Only protected turns need it, so you can start chatting before it is ready."), m_sandbox);
+    addStep(tr("Team Template"), tr("Who is on the Team"), tr("Pick a Team Template"),
+            tr("You chat with its lead, who hands work to the others along the Team's policy."), m_team);
+    addStep(tr("Sandbox"), tr("Where unattended work runs"), tr("Pick a sandbox"),
+            tr("Teammates and triggers need it. You can start chatting before it is ready."), m_sandbox);
+    addStep(tr("Start at login"), tr("Keep the Team available"), tr("Keep the Team available"),
+            tr("The service costs next to nothing while it rests."), m_login);
     setLayout(makeRow({makeRail(), makeContent()}, {}, 0));
 
     connect(m_next, &QPushButton::clicked, this, &SetupPage::advance);
-    m_withTeam->setToolTip(
-        tr("Finishes the set-up and shows the Team Templates: a software team, a research team and a support desk."));
-    connect(m_withTeam, &QPushButton::clicked, this, [this] {
-        m_destination = "/templates/teams";
-        finish();
-    });
+
     connect(m_back, &QPushButton::clicked, this, [this] {
         m_notice->dismiss();
         showStep(m_stage - 1);
@@ -60,7 +57,7 @@ void SetupPage::addStep(const QString& name, const QString& hint, const QString&
     line->addLayout(makeColumn({makeLabel(name, "strong"), summary}, {0, 2, 0, 0}, 3), 1);
     auto* item = makeFrame("");
     item->setLayout(line);
-    m_steps.push_back({heading, text, body, item, number, summary});
+    m_steps.push_back({name, heading, text, body, item, number, summary});
 }
 
 QWidget* SetupPage::makeRail() {
@@ -71,7 +68,7 @@ QWidget* SetupPage::makeRail() {
     for (const auto& step : m_steps) {
         column->addWidget(step.railItem);
     }
-    auto* promise = makeLabel(tr("About two minutes. You can change all of this later."), "caption");
+    auto* promise = makeLabel(tr("About two minutes. You can change all of this later in Settings."), "caption");
     promise->setContentsMargins(12, 0, 12, 0);
     column->addStretch(1);
     column->addWidget(promise);
@@ -87,10 +84,10 @@ QWidget* SetupPage::makeContent() {
         form->add(step.body);
     }
     form->submitWith(m_next);
-    return formBody(
-        form,
-        widgetOf(makeColumn({m_notice, widgetOf(makeRow({m_back, nullptr, m_withTeam, m_next}))}, {0, 12, 0, 12}, 12)),
-        40);
+    return formBody(form,
+                    widgetOf(makeColumn({m_notice, widgetOf(makeRow({m_back, nullptr, m_coming, m_next}, {}, 16))},
+                                        {0, 12, 0, 12}, 12)),
+                    40);
 }
 
 void SetupPage::showStep(int stage) {
@@ -106,9 +103,9 @@ void SetupPage::showStep(int stage) {
     m_heading->setText(step.heading);
     m_text->setText(step.text);
     m_back->setVisible(stage != Model);
-    m_withTeam->setVisible(stage == Sandbox);
-    m_next->setText(stage == Sandbox ? tr("Start chatting") : tr("Continue"));
-    setFocusProxy(stage == Sandbox ? m_next : step.body);
+    m_coming->setText(stage == Login ? QString() : tr("Next: %1").arg(m_steps.at(stage + 1).name));
+    m_next->setText(stage == Login ? tr("Start chatting") : tr("Continue"));
+    setFocusProxy(stage >= Sandbox ? m_next : step.body);
     setFocus();
 }
 
@@ -125,15 +122,20 @@ void SetupPage::advance() {
         } else {
             m_notice->say(Tone::Danger, toQString(project.error().message));
         }
-    } else if (m_stage == FirstAgent) {
-        if (const auto name = unlessBlank(m_agentName->text())) {
-            m_params.agentName = *name;
-            complete(toQString(*name));
+    } else if (m_stage == Members) {
+        if (const auto choice = m_team->addTo(m_params)) {
+            complete(*choice);
         } else {
-            m_notice->say(Tone::Danger, tr("Give the Agent a name."));
+            m_notice->say(Tone::Danger, toQString(choice.error().message));
         }
+    } else if (m_stage == Sandbox) {
+        complete(sandboxName(m_sandbox->sandbox()));
+        m_session.connection.call(rpc::loginGet, {}, this, [this](const Result<LoginStart>& start) {
+            if (start && m_stage == Login && !m_finishing) {
+                LoginRow::warnOfWhatIsLeftBehind(*start, m_notice);
+            }
+        });
     } else {
-        m_destination.clear();
         finish();
     }
 }
@@ -175,15 +177,24 @@ void SetupPage::finish() {
 void SetupPage::storeToolchains(const Agent& agent) {
     m_notice->request(m_session.connection, rpc::teamEdit,
                       {.team = agent.teamId, .toolchains = m_sandbox->toolchains()}, tr("Saving…"),
-                      [this, route = m_destination.isEmpty() ? agentRoute(agent.id) : m_destination](const Team&) {
-                          setEnabled(false);
-                          m_session.directory.reload([self = QPointer(this), route] {
-                              if (self) {
-                                  self->m_finishing = false;
-                                  self->m_session.open(route);
-                              }
-                          });
-                      });
+                      [this, agent](const Team&) { storeLogin(agent); });
+}
+
+void SetupPage::storeLogin(const Agent& agent) {
+    const auto leave = [this, route = agentRoute(agent.id)](const LoginStart&) {
+        setEnabled(false);
+        m_session.directory.reload([self = QPointer(this), route] {
+            if (self) {
+                self->m_finishing = false;
+                self->m_session.open(route);
+            }
+        });
+    };
+    if (m_login->startsAtLogin()) {
+        m_notice->request(m_session.connection, rpc::loginEnable, {}, tr("Saving…"), leave);
+    } else {
+        leave({});
+    }
 }
 
 } // namespace bazilion

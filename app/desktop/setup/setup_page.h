@@ -5,10 +5,12 @@
 namespace bazilion {
 
 class FolderChoice;
+class LoginStep;
 class ModelStep;
 class SandboxStep;
+class TeamStep;
 
-/// The first run: a model, a project folder, an Agent and a sandbox. It ends in that Agent's chat.
+/// The first run: a model, a project folder, a Team, a sandbox and the start at login. It ends in the lead's chat.
 class SetupPage : public QWidget {
     Q_OBJECT
 
@@ -19,8 +21,9 @@ public:
     bool isFinishing() const { return m_finishing; }
 
 private:
-    enum Stage { Model, Folder, FirstAgent, Sandbox };
+    enum Stage { Model, Folder, Members, Sandbox, Login };
     struct Step {
+        QString name;
         QString heading;
         QString text;
         QWidget* body;
@@ -37,21 +40,22 @@ private:
     void complete(const QString& summary);
     void finish();
     void storeToolchains(const Agent& agent);
+    void storeLogin(const Agent& agent);
 
     Session& m_session;
     Notice* m_notice;
     ModelStep* m_model;
     FolderChoice* m_folder;
-    QLineEdit* m_agentName;
+    TeamStep* m_team;
     SandboxStep* m_sandbox;
+    LoginStep* m_login;
     QLabel* m_counter;
     QLabel* m_heading;
     QLabel* m_text;
     QPushButton* m_back;
-    QPushButton* m_withTeam;
+    QLabel* m_coming;
     QPushButton* m_next;
-    /// Where it ends in place of the chat.
-    QString m_destination;
+
     std::vector<Step> m_steps;
     int m_stage = Model;
     SetupParams m_params;

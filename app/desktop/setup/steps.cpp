@@ -1,49 +1,62 @@
 #include "app/desktop/setup/steps.h"
 
-#include "app/desktop/settings/provider_form.h"
 #include "app/desktop/settings/readiness_view.h"
 #include "app/desktop/teams/toolchain_list.h"
+#include "app/desktop/usage/budget_fields.h"
 
 namespace bazilion {
 
-ModelStep::ModelStep(Session& session, Notice* notice)
-    : m_notice(notice), m_form(new ProviderForm(session, ProviderForm::Use::Setup, notice)) {
-    auto* group = new QButtonGroup(this);
-    auto* local = new ChoiceCard(group, "localServer", "server", tr("A local server"),
-                                 tr("Already running on this computer or your network."));
-    auto* hosted = new ChoiceCard(group, "hostedProvider", "key-round", tr("An API key"),
-                                  tr("Use a hosted provider. The key is tested now and stored encrypted."));
-    setLayout(makeColumn({local, hosted}, {}, 12));
-    setFocusProxy(m_form);
-    for (auto* card : {local, hosted}) {
-        connect(card->radio(), &QRadioButton::toggled, this, [this, card, local](bool chosen) {
-            if (chosen) {
-                card->setDetails(m_form);
-                m_form->offerPresets(card == local);
-            }
-        });
-    }
-    local->radio()->setChecked(true);
-    connect(notice, &Notice::requestFailed, this, [this] {
-        if (m_skipTest) {
-            m_notice->offer(tr("Continue anyway"), [this, skip = std::exchange(m_skipTest, {})] {
-                m_notice->dismiss();
-                skip();
-            });
+TeamStep::TeamStep(Session& session)
+    : m_group(new QButtonGroup(this)), m_agentName(makeLineEdit("agentName")), m_budget(new BudgetFields) {
+    auto* cards = makeColumn({}, {}, 8);
+    auto templates = session.directory.teamTemplates();
+    std::ranges::stable_partition(templates, [](const TeamTemplate& each) { return each.id == "software-team"; });
+    for (const auto& each : templates | std::views::take(8)) {
+        QStringList names;
+        for (const auto& slot : each.design.roster) {
+            names << toQString(slot.name());
         }
-    });
+        auto* card = new ChoiceCard(m_group, toQString(each.id), {}, toQString(each.design.name), names.join(", "));
+        card->radio()->setProperty("template", toQString(each.id));
+        cards->addWidget(card);
+    }
+    auto* alone = new ChoiceCard(m_group, "oneAgent", {}, tr("One Agent"),
+                                 tr("It works alone, and chat with it needs no sandbox."));
+    m_agentName->setText(toQString(SetupParams().agentName));
+    alone->setDetails(labelled(tr("Name"), m_agentName));
+    cards->addWidget(alone);
+    add(cards);
+    addHeading(tr("Daily budget"),
+               tr("At either limit the Team's work is parked until midnight. An empty field is no limit."));
+    add(m_budget);
+    m_budget->showLimits(proposedBudgetUsd, proposedBudgetTokens);
+    m_group->buttons().front()->setChecked(true);
+    setFocusProxy(m_group->buttons().front());
 }
 
-void ModelStep::submit(const std::function<void(const std::string&)>& done) {
-    if (m_notice->isBusy()) {
-        return;
+Result<QString> TeamStep::addTo(SetupParams& params) const {
+    const auto limits = TRY(m_budget->limits());
+    params.budgetUsd = limits.usd;
+    params.budgetTokens = limits.tokens;
+    params.teamTemplate = unlessBlank(m_group->checkedButton()->property("template").toString());
+    if (params.teamTemplate) {
+        return m_group->checkedButton()->accessibleName();
     }
-    m_skipTest = {};
-    const auto model = m_form->name() + ':' + m_form->models().value(0).toStdString();
-    m_form->store([this, done, model](const Provider&) {
-        m_skipTest = [done, model] { done(model); };
-        m_form->test([this](const ProviderTest&) { std::exchange(m_skipTest, {})(); });
-    });
+    params.agentName = unlessBlank(m_agentName->text()).value_or("");
+    if (params.agentName.empty()) {
+        return fail(ErrorCode::InvalidInput, "{}", tr("Give the Agent a name.").toStdString());
+    }
+    return toQString(params.agentName);
+}
+
+LoginStep::LoginStep() {
+    auto* group = new QButtonGroup(this);
+    m_atLogin = new ChoiceCard(group, "atLogin", "power", tr("Start at login"),
+                               tr("Triggers run, and the tray tells you of approvals, with no window open."));
+    auto* byHand = new ChoiceCard(group, "byHand", "monitor", tr("Only when I open it"),
+                                  tr("After a restart, nothing runs until you open Bazilion."));
+    setLayout(makeColumn({m_atLogin, byHand}, {}, 12));
+    m_atLogin->radio()->setChecked(true);
 }
 
 SandboxStep::SandboxStep(Session& session)

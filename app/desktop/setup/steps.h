@@ -1,29 +1,43 @@
 #pragma once
 
 #include "app/desktop/widgets/choice_card.h"
+#include "app/desktop/widgets/form.h"
 #include "app/desktop/widgets/page.h"
+
+#include <QButtonGroup>
 
 namespace bazilion {
 
-class ProviderForm;
+class BudgetFields;
 class ReadinessView;
 class ToolchainList;
 
-class ModelStep : public QWidget {
+/// Who is on the first Team, and what it may spend.
+class TeamStep : public Form {
     Q_OBJECT
 
 public:
-    ModelStep(Session& session, Notice* notice);
+    explicit TeamStep(Session& session);
 
-    /// Stores the provider and tests its model. `done` gets `provider:model` if it answers, or if the person goes on
-    /// without that.
-    void submit(const std::function<void(const std::string&)>& done);
+    /// Returns the choice in a few words.
+    Result<QString> addTo(SetupParams& params) const;
 
 private:
-    Notice* m_notice;
-    ProviderForm* m_form;
-    /// While the test runs: what goes on without it.
-    std::function<void()> m_skipTest;
+    QButtonGroup* m_group;
+    QLineEdit* m_agentName;
+    BudgetFields* m_budget;
+};
+
+class LoginStep : public QWidget {
+    Q_OBJECT
+
+public:
+    LoginStep();
+
+    bool startsAtLogin() const { return m_atLogin->radio()->isChecked(); }
+
+private:
+    ChoiceCard* m_atLogin;
 };
 
 class SandboxStep : public QWidget {

@@ -4,6 +4,7 @@
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/tray/wording.h"
 #include "core/protocol/chat.h"
+#include "core/protocol/conversations.h"
 
 namespace bazilion {
 namespace {
@@ -97,6 +98,7 @@ private:
         page({route + "/context", "user", tr("Context"), name}, slug + " USER.md");
         page({route + "/memory", "book-open", tr("Memory"), name}, slug + ' ' + tr("notes"));
         page({route + "/results", "package", tr("Results"), name}, slug + ' ' + tr("delivered files downloads"));
+        page({route + "/usage", "chart-column", tr("Usage"), name}, slug + ' ' + tr("cost tokens budget"));
         page({route + "/sandbox", "shield", tr("Sandbox"), name}, slug);
         page({"/new/template/" + slug, "save", tr("Save as a Team Template"), name}, slug);
         if (!m_directory.isPaused(team.id)) {
@@ -115,6 +117,9 @@ private:
             action({"continue" + route, "play", tr("Continue"), name}, rpc::chatContinue, {agent.id}, route);
         }
         action({"new" + route, "plus", tr("New conversation"), name}, rpc::conversationNew, {agent.id}, route);
+        action({"compact" + route, "fold-vertical", tr("Compact the conversation"), name}, rpc::agentCompact,
+               {agent.id}, route);
+        page({route + "/conversations", "history", tr("Conversations"), name}, tr("search rename export import"));
         page({route + "/inbox", "mail", tr("Inbox"), name}, tr("mail"));
         page({route + "/triggers", "calendar-clock", tr("Triggers"), name}, tr("schedule cron"));
         page({route + "/triggers/+", "plus", tr("New trigger"), name}, tr("schedule cron"));
@@ -142,8 +147,10 @@ private:
     }
 
     void addSettings() {
-        page({"/config", "settings", tr("General"), tr("Settings")}, tr("notifications"));
+        page({"/config", "settings", tr("General"), tr("Settings")}, tr("notifications login"));
         page({"/config/providers", "server", tr("Providers"), tr("Settings")}, tr("models"));
+        page({"/config/models", "hard-drive", tr("Local models"), tr("Settings")}, tr("download gguf"));
+        page({"/config/usage", "chart-column", tr("Usage"), tr("Settings")}, tr("cost tokens budget"));
         page({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
         page({"/config/providers/+", "plus", tr("Add a provider")});
         for (const auto& [appearance, name] : GeneralPage::appearances()) {

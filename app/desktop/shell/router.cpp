@@ -2,6 +2,7 @@
 
 #include "app/desktop/activity/activity_routes.h"
 #include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/conversations_page.h"
 #include "app/desktop/agents/inbox_page.h"
 #include "app/desktop/agents/tools_page.h"
 #include "app/desktop/attention/attention_page.h"
@@ -13,6 +14,7 @@
 #include "app/desktop/designs/editor_routes.h"
 #include "app/desktop/results/results_page.h"
 #include "app/desktop/settings/general_page.h"
+#include "app/desktop/settings/local_models_view.h"
 #include "app/desktop/settings/provider_pages.h"
 #include "app/desktop/settings/sandbox_page.h"
 #include "app/desktop/skills/agent_skills_page.h"
@@ -22,6 +24,7 @@
 #include "app/desktop/templates/template_pages.h"
 #include "app/desktop/triggers/trigger_form_page.h"
 #include "app/desktop/triggers/triggers_page.h"
+#include "app/desktop/usage/usage_pages.h"
 
 namespace bazilion {
 namespace {
@@ -116,6 +119,7 @@ QString Router::openAgent(const QStringList& words) {
 Page* Router::makeAgentPage(const std::string& agentId, const QStringList& words) const {
     return makeMatchingPage(
         words, {
+                   {"conversations", [&] { return new ConversationsPage(m_session, agentId); }},
                    {"inbox", [&] { return new InboxPage(m_session, agentId); }},
                    {"triggers", [&] { return new TriggersPage(m_session, agentId); }},
                    {"triggers/+", [&] { return new TriggerFormPage(m_session, agentId, {}); }},
@@ -167,6 +171,7 @@ Page* Router::makePage(const QStringList& words) const {
         {"/teams/*/context", [&] { return new ContextPage(m_session, second); }},
         {"/teams/*/memory", [&] { return new MemoryPage(m_session, second); }},
         {"/teams/*/results", [&] { return new ResultsPage(m_session, second); }},
+        {"/teams/*/usage", [&] { return new TeamUsagePage(m_session, second); }},
         {"/new/team", [&] { return new NewTeamPage(m_session); }},
         {"/new/agent", [&] { return new NewAgentPage(m_session, {}); }},
         {"/new/agent/*", [&] { return new NewAgentPage(m_session, third); }},
@@ -176,6 +181,8 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config", [&] { return new GeneralPage(m_session); }},
         {"/config/providers", [&] { return new ProvidersPage(m_session); }},
         {"/config/providers/*", [&] { return new ProviderPage(m_session, third); }},
+        {"/config/models", [&] { return new LocalModelsPage(m_session); }},
+        {"/config/usage", [&] { return new UsagePage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
     if (auto* page = makeMatchingPage(words, pages)) {

@@ -13,6 +13,7 @@ TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
              {tr("Context"), route + "context"},
              {tr("Memory"), route + "memory"},
              {tr("Results"), route + "results"},
+             {tr("Usage"), route + "usage"},
              {tr("Sandbox"), route + "sandbox"}},
             route + tab);
     auto* pause = new PauseSwitch(session, m_teamId, this);

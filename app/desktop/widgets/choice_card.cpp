@@ -22,6 +22,7 @@ ChoiceCard::ChoiceCard(QButtonGroup* group, const QString& name, const QString& 
         words->addWidget(makeLabel(text, "secondary"));
     }
     head->addLayout(words, 1);
+    m_head = head;
     setLayout(makeColumn({widgetOf(head), m_drawer}));
     setLook(this, "card");
     m_drawer->hide();
@@ -29,6 +30,10 @@ ChoiceCard::ChoiceCard(QButtonGroup* group, const QString& name, const QString& 
         setLook(this, chosen ? "chosenCard" : "card");
         m_drawer->setVisible(chosen && m_drawer->layout()->count() > 0);
     });
+}
+
+void ChoiceCard::addToHead(QWidget* widget) {
+    m_head->addWidget(widget);
 }
 
 void ChoiceCard::setDetails(QWidget* details) {

@@ -14,6 +14,8 @@ public:
                const QString& text);
 
     QRadioButton* radio() const { return m_radio; }
+    void addToHead(QWidget* widget);
+
     /// Takes `details` from any other card that holds it.
     void setDetails(QWidget* details);
 
@@ -23,6 +25,7 @@ protected:
 private:
     QRadioButton* m_radio;
     QWidget* m_drawer;
+    QHBoxLayout* m_head;
 };
 
 } // namespace bazilion

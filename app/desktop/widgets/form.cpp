@@ -73,6 +73,9 @@ void showStored(QWidget* field, std::string_view value) {
         select->setValue(text);
     } else if (fieldText(field) != text) {
         field->setProperty(field->inherits("QLineEdit") ? "text" : "plainText", text);
+        if (auto* line = qobject_cast<QLineEdit*>(field); line != nullptr && !line->hasFocus()) {
+            line->home(false);
+        }
     }
     // As the field holds it: a text edit changes line ends and non-breaking spaces.
     field->setProperty(storedProperty, fieldText(field));

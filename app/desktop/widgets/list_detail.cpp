@@ -23,7 +23,9 @@ ListDetail::ListDetail(const Connection& connection, const QString& name, const 
 }
 
 QWidget* ListDetail::makeBar(std::initializer_list<QWidget*> widgets) {
-    auto* bar = widgetOf(makeRow(widgets, {20, 0, 12, 0}), "header");
+    // A field's edge lines up with the rows below it.
+    const int indent = (*widgets.begin())->inherits("QLineEdit") ? 8 : 20;
+    auto* bar = widgetOf(makeRow(widgets, {indent, 0, 12, 0}), "header");
     bar->setFixedHeight(Theme::pixels("headerHeight"));
     return bar;
 }

@@ -67,22 +67,6 @@ Status respondWithHistory(Services& services, const HistoryParams& params, Route
     return answered;
 }
 
-void addConversationMethods(Dispatcher& api) {
-    api.reads(rpc::conversationList, [](Transaction& tx, const AgentRef& params) -> Result<std::vector<Conversation>> {
-        return conversations::list(tx, TRY(agents::find(tx, params.agent)).id);
-    });
-    api.writes(rpc::conversationNew, [](Transaction& tx, const AgentRef& params) -> Result<Conversation> {
-        auto conversation = TRY(conversations::start(tx, TRY(agents::find(tx, params.agent)).id));
-        TRY(agents::announce(tx, conversation.agentId));
-        return conversation;
-    });
-    api.writes(rpc::conversationResume, [](Transaction& tx, const ConversationRef& params) -> Result<Conversation> {
-        auto conversation = TRY(conversations::resume(tx, TRY(agents::find(tx, params.agent)).id, params.id));
-        TRY(agents::announce(tx, conversation.agentId));
-        return conversation;
-    });
-}
-
 } // namespace
 
 void addChatMethods(Dispatcher& api, Services& services) {
@@ -110,7 +94,6 @@ void addChatMethods(Dispatcher& api, Services& services) {
                      [&services](const HistoryParams& params, const Caller& caller, const auto& respond) {
                          return respondWithHistory(services, params, caller.route, View::Audit, respond);
                      });
-    addConversationMethods(api);
 }
 
 } // namespace bazilion

@@ -9,6 +9,10 @@ namespace bazilion {
 void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService);
 void addConfigMethods(Dispatcher& api);
 void addProviderMethods(Dispatcher& api, Services& services);
+void addLocalModelMethods(Dispatcher& api, Services& services);
+void addUsageMethods(Dispatcher& api);
+void addConversationMethods(Dispatcher& api, Services& services);
+void addLoginMethods(Dispatcher& api, Services& services);
 void addProfileMethods(Dispatcher& api);
 void addTeamMethods(Dispatcher& api, Services& services);
 void addMemoryMethods(Dispatcher& api, Services& services);

@@ -165,6 +165,26 @@ Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origi
     return submit(tx, found, {.id = newUuid(), .kind = kind}, origin.attended);
 }
 
+Result<Input> submitCompaction(Transaction& tx, const AgentRef& params) {
+    const auto agent = TRY(agents::find(tx, params.agent));
+    if (agent.status == AgentStatus::Archived || agent.status == AgentStatus::Paused) {
+        return fail(ErrorCode::Conflict, "{} is {}, and gets no turn. {} it first.", agent.name, nameOf(agent.status),
+                    agent.status == AgentStatus::Paused ? "Resume" : "Unarchive");
+    }
+    const auto queued =
+        TRY(selectInputs(tx, 0, "state = 'waiting' AND agent_id = ? AND source = 'compaction'", agent.id));
+    if (!queued.empty() && queued.back().conversationId == agent.conversationId) {
+        return queued.back();
+    }
+    const Input input{.id = newUuid(),
+                      .agentId = agent.id,
+                      .conversationId = agent.conversationId,
+                      .kind = TurnKind::Protected,
+                      .source = InputSource::Compaction};
+    TRY(insertHeld(tx, input, true));
+    return move(tx, input.id, InputState::Waiting);
+}
+
 Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text) {
     TRY(tx.sql.run("UPDATE inputs SET kind = 'protected', attended = 0, position = (SELECT max(position) + 1 FROM "
                    "inputs) WHERE id = ?",
@@ -223,7 +243,7 @@ Result<Submission> edit(Transaction& tx, const EditInputParams& params) {
     const auto input = TRY(startableInput(tx, params.id));
     if (input.text.empty() && input.attachments.empty()) {
         return fail(ErrorCode::InvalidInput, "That is {}, which has no text of yours. Remove it, and send one.",
-                    input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue");
+                    input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue or to compact");
     }
     TRY(checkMessage(params.text));
     const auto ruling = TRY(crossings::decide(

@@ -25,6 +25,10 @@ Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Orig
 Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin);
 Result<Submission> submitOccurrence(Transaction& tx, const Trigger& trigger);
 
+/// Queues a compaction of the active chat, so that it never runs beside a turn. It carries no words and gets no tools,
+/// so there is no crossing to decide.
+Result<Input> submitCompaction(Transaction& tx, const AgentRef& params);
+
 /// Queues a held input that has been approved. Its turn is protected.
 Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text);
 

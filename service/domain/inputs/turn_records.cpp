@@ -30,12 +30,18 @@ Result<OpenTurn> openTurn(Transaction& tx, const Row& row) {
 }
 
 /// The state in which a turn leaves an input that it consumed.
-Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, TurnOutcome outcome) {
+Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     const auto& input = turn.input;
+    const auto outcome = result.outcome;
     TRY(inputs::dropContinues(tx, input));
     const bool unfinished = outcome == TurnOutcome::Failed || outcome == TurnOutcome::Interrupted;
     TRY(conversations::setUnfinishedKind(tx, input.conversationId,
                                          unfinished ? std::optional(turn.boundary.kind) : std::nullopt));
+    if (result.outOfBudget) {
+        // A restart is what marks an input as being in its transcript already.
+        TRY(tx.sql.run("UPDATE inputs SET restarts = max(restarts, 1), text = '' WHERE id = ?", input.id));
+        return InputState::Parked;
+    }
     const bool triesAgain =
         outcome == TurnOutcome::Failed && input.source == InputSource::Trigger &&
         TRY(tx.sql.value<int>(
@@ -124,7 +130,7 @@ Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResul
     if (result.foundNoWork) {
         state = InputState::Done;
     } else if (result.consumedInput) {
-        state = TRY(settleConsumed(tx, turn, result.outcome));
+        state = TRY(settleConsumed(tx, turn, result));
     }
     const bool hasReason = state == InputState::Parked && result.error;
     TRY(inputs::move(tx, turn.input.id, state, hasReason ? std::optional(result.error->message) : std::nullopt));
@@ -133,7 +139,7 @@ Result<InputState> finish(Transaction& tx, const OpenTurn& turn, const TurnResul
 
 TurnEnd endEvent(const OpenTurn& turn, const TurnResult& result) {
     TurnEnd end{turn.input.agentId, turn.input.conversationId, turn.id, turn.input.id, result.outcome};
-    end.inputKept = !result.consumedInput && !result.foundNoWork;
+    end.inputKept = (!result.consumedInput || result.outOfBudget) && !result.foundNoWork;
     if (result.error) {
         end.error = result.error->message;
         end.code = result.error->code;

@@ -24,10 +24,13 @@ struct TurnTrace {
 struct TurnResult {
     TurnOutcome outcome = TurnOutcome::Failed;
     std::optional<Error> error;
-    bool consumedInput = false;     ///< The input is in the transcript.
-    bool foundNoWork = false;       ///< Its mail has since been read or stopped, or a later turn has overtaken it.
+    bool consumedInput = false; ///< The input is in the transcript.
+    bool foundNoWork =
+        false; ///< Its mail has since been read or stopped, a later turn has overtaken it, or it only compacted.
     std::optional<TurnTrace> trace; ///< Missing when the turn never opened its transcript.
     std::optional<Permit> streamedUnder;
+    bool outOfBudget = false; ///< It carries on from its transcript once there is room.
+    std::optional<std::int64_t> contextTokens;
 };
 
 enum class WaitsFor { Person, Reply };

@@ -7,6 +7,7 @@
 #include "service/domain/notices/notices.h"
 #include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
+#include "service/domain/usage/usage.h"
 
 namespace bazilion::turn_ends {
 namespace {
@@ -34,8 +35,13 @@ std::optional<std::string> textForOpenMail(const TurnResult& result) {
 
 Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     const auto& input = turn.input;
+    TRY(usage::settleTurn(tx, turn.id));
     if (!TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE id = ?", turn.id))) {
         return {};
+    }
+    if (result.contextTokens) {
+        tx.publish(event::changed, {Resource::Usage, input.agentId});
+        TRY(usage::setContextTokens(tx, input.conversationId, *result.contextTokens));
     }
     TRY(instructions::reportChange(tx, turn));
     TRY(questions::endAllOf(tx, turn.id));

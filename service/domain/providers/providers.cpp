@@ -1,9 +1,10 @@
 #include "service/domain/providers/providers.h"
 
+#include "core/protocol/local_models.h"
 #include "core/protocol/service.h"
 #include "core/text/strings.h"
 #include "service/domain/names.h"
-#include "service/platform/resources.h"
+#include "service/domain/providers/model_facts.h"
 
 #include <QUrl>
 
@@ -18,16 +19,10 @@ const std::string selectProviders = "SELECT name, api, url, enabled, models, "
                                     "EXISTS (SELECT 1 FROM secrets s WHERE s.name = 'provider/' || p.name) "
                                     "FROM providers p ";
 
-const ProviderPreset* presetNamed(std::string_view name) {
-    const auto found = std::ranges::find(presets(), name, &ProviderPreset::name);
-    return found == presets().end() ? nullptr : &*found;
-}
-
-/// By address, so that a maker's key never goes to a server that merely has its preset's name.
 std::string keyFromEnvironment(const std::string& url) {
-    const auto preset = std::ranges::find(presets(), url, &ProviderPreset::url);
-    const bool hasVariable = preset != presets().end() && preset->keyVariable;
-    return hasVariable ? qgetenv(preset->keyVariable->c_str()).trimmed().toStdString() : "";
+    const auto* preset = presetAt(url);
+    return preset != nullptr && preset->keyVariable ? qgetenv(preset->keyVariable->c_str()).trimmed().toStdString()
+                                                    : "";
 }
 
 Provider readProvider(const Row& row) {
@@ -35,7 +30,9 @@ Provider readProvider(const Row& row) {
     std::string models;
     bool hasStoredKey = false;
     row.into(provider.name, provider.api, provider.url, provider.enabled, models, hasStoredKey);
-    provider.models = fromJsonText<std::vector<ModelInfo>>(models);
+    for (auto& id : fromJsonText<std::vector<std::string>>(models)) {
+        provider.models.push_back({std::move(id)});
+    }
     if (hasStoredKey) {
         provider.keySource = KeySource::Stored;
     } else if (!keyFromEnvironment(provider.url).empty()) {
@@ -44,9 +41,16 @@ Provider readProvider(const Row& row) {
     return provider;
 }
 
+Result<Provider> withFacts(Transaction& tx, Provider provider) {
+    for (auto& model : provider.models) {
+        model = TRY(model_facts::of(tx, provider, model.id));
+    }
+    return provider;
+}
+
 Result<Provider> announceProvider(Transaction& tx, const std::string& name) {
     tx.publish(event::changed, {Resource::Providers, name});
-    return get(tx, name);
+    return withFacts(tx, TRY(get(tx, name)));
 }
 
 QString hostOf(const std::string& url) {
@@ -61,18 +65,20 @@ bool isModelId(std::string_view id) {
 
 } // namespace
 
-const std::vector<ProviderPreset>& presets() {
-    static const auto all =
-        fromJsonText<std::vector<ProviderPreset>>(builtInFile(QStringLiteral(":/data/providers.json")));
-    return all;
-}
-
 Result<std::vector<Provider>> list(Transaction& tx) {
-    return tx.sql.list(readProvider, selectProviders + "ORDER BY name");
+    auto all = TRY(tx.sql.list(readProvider, selectProviders + "ORDER BY name"));
+    for (auto& provider : all) {
+        provider = TRY(withFacts(tx, provider));
+    }
+    return all;
 }
 
 Result<Provider> get(Transaction& tx, std::string_view name) {
     auto found = TRY(tx.sql.list(readProvider, selectProviders + "WHERE name = ?", asciiLower(trimmed(name))));
+    if (found.empty() && name == localProvider) {
+        return fail(ErrorCode::NotFound,
+                    "There is no model on this computer. Add one in Settings, or with: bazilion model pull");
+    }
     if (found.empty()) {
         return fail(ErrorCode::NotFound,
                     "There is no provider \"{0}\". Add it in Settings, or with: bazilion provider add {0}{1}",
@@ -81,15 +87,16 @@ Result<Provider> get(Transaction& tx, std::string_view name) {
     return std::move(found.front());
 }
 
+Provider startingPoint(Transaction& tx, const std::string& name) {
+    const auto* preset = presetNamed(name);
+    return get(tx, name).value_or(preset != nullptr ? Provider{.api = preset->api, .url = preset->url} : Provider());
+}
+
 Result<Provider> save(Transaction& tx, const AddProviderParams& params, const std::optional<SealedSecret>& key) {
     const auto name = TRY(validProviderName(params.name));
-    Provider base;
-    if (auto existing = get(tx, name)) {
-        base = std::move(*existing);
-    } else if (const auto* preset = presetNamed(name)) {
-        base = {.api = preset->api, .url = preset->url};
-    } else if (!params.url) {
-        return fail(ErrorCode::InvalidInput, "\"{}\" is not a preset, so it needs an address: add --url URL.", name);
+    const auto base = startingPoint(tx, name);
+    if (params.url != base.url) {
+        TRY(tx.sql.run("DELETE FROM model_facts WHERE provider = ? AND NOT edited", name));
     }
     if (base.keySource == KeySource::Stored && !params.key &&
         hostOf(params.url.value_or(base.url)) != hostOf(base.url)) {
@@ -99,7 +106,7 @@ Result<Provider> save(Transaction& tx, const AddProviderParams& params, const st
                     name);
     }
     TRY(tx.sql.run("INSERT INTO providers (name, api, url, enabled) VALUES (?, ?, ?, ?) ON CONFLICT (name) "
-                   "DO UPDATE SET api = excluded.api, url = excluded.url, enabled = excluded.enabled",
+                   "DO UPDATE SET api = excluded.api, url = excluded.url, enabled = excluded.enabled, asked_at = NULL",
                    name, params.api.value_or(base.api), params.url.value_or(base.url), params.enabled));
     if (params.key) {
         TRY(key ? secrets::put(tx, *key) : secrets::remove(tx, secretName(name)));
@@ -109,27 +116,36 @@ Result<Provider> save(Transaction& tx, const AddProviderParams& params, const st
 
 Result<Provider> setModels(Transaction& tx, const SetModelsParams& params) {
     const auto provider = TRY(get(tx, params.name));
-    if (params.contextWindow && *params.contextWindow < 1) {
-        return fail(ErrorCode::InvalidInput, "A context window is a number of tokens above 0, such as 32768.");
-    }
-    std::vector<ModelInfo> models;
+    std::vector<std::string> models;
     for (const auto& given : params.models) {
         const std::string id(trimmed(given));
         if (!isModelId(id)) {
             return fail(ErrorCode::InvalidInput, "A model's name must be one line of 1 to {} bytes.", maxModelIdBytes);
         }
-        const auto known = std::ranges::find(provider.models, id, &ModelInfo::id);
-        if (std::ranges::find(models, id, &ModelInfo::id) == models.end()) {
-            const bool keepsWindow = !params.contextWindow && known != provider.models.end();
-            models.push_back({id, keepsWindow ? known->contextWindow : params.contextWindow});
+        if (std::ranges::find(models, id) == models.end()) {
+            models.push_back(id);
+            TRY(model_facts::edit(tx, provider, id, params));
         }
     }
     TRY(tx.sql.run("UPDATE providers SET models = ? WHERE name = ?", toText(toJson(models)), provider.name));
     return announceProvider(tx, provider.name);
 }
 
+Result<ModelInfo> editModel(Transaction& tx, const EditModelParams& params) {
+    const auto name = TRY(parseModel(params.model));
+    const auto provider = TRY(get(tx, name.provider));
+    TRY(params.reset ? model_facts::forgetEdits(tx, provider, name.model) : Status());
+    TRY(model_facts::edit(tx, provider, name.model, params));
+    tx.publish(event::changed, {Resource::Providers, provider.name});
+    return model_facts::of(tx, provider, name.model);
+}
+
 Status remove(Transaction& tx, std::string_view name) {
     const auto provider = TRY(get(tx, name));
+    if (provider.name == localProvider && TRY(tx.sql.value<int>("SELECT 1 FROM local_models"))) {
+        return fail(ErrorCode::Conflict,
+                    "That is the provider of the models on this computer. Remove each with: bazilion model rm ID");
+    }
     TRY(secrets::remove(tx, secretName(provider.name)));
     tx.publish(event::changed, {Resource::Providers, provider.name});
     return tx.sql.run("DELETE FROM providers WHERE name = ?", provider.name);

@@ -1,17 +1,23 @@
 #pragma once
 
 #include "core/protocol/providers.h"
+#include "service/domain/providers/presets.h"
 #include "service/domain/secrets/vault.h"
 
 namespace bazilion::providers {
 
-const std::vector<ProviderPreset>& presets();
-
 Result<std::vector<Provider>> list(Transaction& tx);
+
+/// Of its models it has the ids alone.
 Result<Provider> get(Transaction& tx, std::string_view name);
-/// `params.url` is already normalised. A key in `params` removes the stored one, and `key` replaces it.
+/// The provider of that name, else its preset, else one with no address.
+Provider startingPoint(Transaction& tx, const std::string& name);
+
+/// `params.api` and `params.url` are given, and the address is normalised. A key in `params` removes the stored one,
+/// and `key` replaces it.
 Result<Provider> save(Transaction& tx, const AddProviderParams& params, const std::optional<SealedSecret>& key);
 Result<Provider> setModels(Transaction& tx, const SetModelsParams& params);
+Result<ModelInfo> editModel(Transaction& tx, const EditModelParams& params);
 Status remove(Transaction& tx, std::string_view name);
 
 Result<std::string> validProviderName(std::string_view name);

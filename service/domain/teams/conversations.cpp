@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/protocol/service.h"
 #include "core/text/strings.h"
+#include "core/text/utf8.h"
 
 namespace bazilion::conversations {
 namespace {
@@ -66,6 +67,17 @@ Result<Conversation> resume(Transaction& tx, const std::string& agentId, const s
     tx.publish(event::changed, {Resource::Conversations, agentId});
     conversation.active = true;
     return conversation;
+}
+
+Result<Conversation> rename(Transaction& tx, const Conversation& conversation, std::string_view title) {
+    constexpr std::size_t longestTitleBytes = 400;
+    title = trimmed(title);
+    if (title.empty() || title.size() > longestTitleBytes || title.find_first_of("\r\n") != std::string_view::npos) {
+        return fail(ErrorCode::InvalidInput, "A title is one line of 1 to {} bytes.", longestTitleBytes);
+    }
+    TRY(tx.sql.run("UPDATE conversations SET title = ? WHERE id = ?", toValidText(title), conversation.id));
+    tx.publish(event::changed, {Resource::Conversations, conversation.agentId});
+    return get(tx, conversation.agentId, conversation.id);
 }
 
 Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId) {

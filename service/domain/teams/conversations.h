@@ -12,6 +12,8 @@ Result<Conversation> get(Transaction& tx, const std::string& agentId, const std:
 Result<Conversation> start(Transaction& tx, const std::string& agentId);
 Result<Conversation> resume(Transaction& tx, const std::string& agentId, const std::string& id);
 
+Result<Conversation> rename(Transaction& tx, const Conversation& conversation, std::string_view title);
+
 /// The id of the Agent's standing conversation for mail, which is made when first needed.
 Result<std::string> teamWorkOf(Transaction& tx, const std::string& agentId);
 

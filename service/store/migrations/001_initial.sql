@@ -15,7 +15,28 @@ CREATE TABLE providers (
     api TEXT NOT NULL,
     url TEXT NOT NULL,
     enabled INTEGER NOT NULL,
-    models TEXT NOT NULL DEFAULT '[]'
+    -- The ids of those that it offers.
+    models TEXT NOT NULL DEFAULT '[]',
+    -- When its server was last asked for its models.
+    asked_at INTEGER
+) STRICT;
+
+-- What the server told of a model, or what the person edited.
+CREATE TABLE model_facts (
+    provider TEXT NOT NULL REFERENCES providers ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    edited INTEGER NOT NULL,
+    facts TEXT NOT NULL,
+    PRIMARY KEY (provider, id, edited)
+) STRICT, WITHOUT ROWID;
+
+-- A download's files are in models/<id>/. Any other file is the person's own.
+CREATE TABLE local_models (
+    id TEXT PRIMARY KEY,
+    source TEXT NOT NULL,
+    path TEXT NOT NULL,
+    bytes INTEGER NOT NULL,
+    ready INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE profiles (
@@ -87,8 +108,35 @@ CREATE TABLE conversations (
     -- When its newest unread reply came.
     unread_at INTEGER,
     trigger_id TEXT,
+    context_tokens INTEGER NOT NULL DEFAULT 0,
+    spent_tokens INTEGER NOT NULL DEFAULT 0,
+    spent_usd REAL,
+    -- The state of its transcript when it was last indexed for search.
+    indexed_stamp TEXT NOT NULL DEFAULT '',
     updated_at INTEGER NOT NULL
 ) STRICT;
+
+-- The messages that a chat shows, as `search_text::indexed` spells them. A search brings them up to date.
+CREATE TABLE conversation_texts (
+    position INTEGER PRIMARY KEY,
+    conversation_id TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+    block_id TEXT NOT NULL,
+    part INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (conversation_id, block_id, part)
+) STRICT;
+
+CREATE VIRTUAL TABLE conversation_words USING fts5(
+    text, content = 'conversation_texts', content_rowid = 'position', tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+CREATE TRIGGER index_text AFTER INSERT ON conversation_texts BEGIN
+    INSERT INTO conversation_words (rowid, text) VALUES (new.position, new.text);
+END;
+
+CREATE TRIGGER unindex_text AFTER DELETE ON conversation_texts BEGIN
+    INSERT INTO conversation_words (conversation_words, rowid, text) VALUES ('delete', old.position, old.text);
+END;
 
 CREATE INDEX conversations_by_agent ON conversations (agent_id, updated_at);
 
@@ -360,3 +408,39 @@ CREATE TABLE questions (
 CREATE INDEX questions_by_turn ON questions (turn_id);
 
 CREATE INDEX open_questions ON questions (state) WHERE state = 'open';
+
+-- Outlives the Agent and the Team. `day` is local, as 2027-03-28.
+CREATE TABLE usage (
+    day TEXT NOT NULL,
+    team_id TEXT NOT NULL,
+    agent_id TEXT NOT NULL,
+    model TEXT NOT NULL,
+    calls INTEGER NOT NULL,
+    input INTEGER NOT NULL,
+    output INTEGER NOT NULL,
+    cache_read INTEGER NOT NULL,
+    cache_write INTEGER NOT NULL,
+    usd REAL NOT NULL,
+    unpriced INTEGER NOT NULL,
+    estimated INTEGER NOT NULL,
+    PRIMARY KEY (day, team_id, agent_id, model)
+) STRICT, WITHOUT ROWID;
+
+-- The prompt of a model call that a budget covers, until the call ends. After a crash it is charged as it stands.
+CREATE TABLE calls_in_flight (
+    turn_id TEXT PRIMARY KEY,
+    team_id TEXT NOT NULL,
+    agent_id TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    model TEXT NOT NULL,
+    tokens INTEGER NOT NULL,
+    usd REAL
+) STRICT;
+
+CREATE TABLE budgets (
+    team_id TEXT UNIQUE REFERENCES teams ON DELETE CASCADE,
+    agent_id TEXT UNIQUE REFERENCES agents ON DELETE CASCADE,
+    tokens INTEGER,
+    usd REAL,
+    CHECK ((team_id IS NULL) <> (agent_id IS NULL))
+) STRICT;

@@ -9,22 +9,26 @@
 namespace bazilion::testing {
 namespace {
 
+/// The name of each picture, and its route. The set-up has none.
+using Screens = std::vector<std::pair<QString, QString>>;
+
 struct Shooting {
     QDir folder;
     QStringList themes;
     QSize size;
     double scale = 1;
     Cast cast;
-    /// The name of each picture, and its route.
-    std::vector<std::pair<QString, QString>> screens;
+    Screens screens;
 };
 
 Shooting readShooting() {
-    const std::vector<std::pair<QString, QString>> manual{{"activity", "/teams/storefront/activity"},
-                                                          {"chat", "/agents/LEAD"},
-                                                          {"attention", "/approvals"},
-                                                          {"policy", "/teams/storefront/policy"},
-                                                          {"template", "/templates/teams/release-team"}};
+    const Screens manual{{"activity", "/teams/storefront/activity"},
+                         {"chat", "/agents/LEAD"},
+                         {"attention", "/approvals"},
+                         {"policy", "/teams/storefront/policy"},
+                         {"template", "/templates/teams/release-team"},
+                         {"usage", "/teams/storefront/usage"},
+                         {"setup", {}}};
     QCommandLineParser parser;
     parser.setApplicationDescription("Takes pictures of the real app, with made-up Teams and a scripted model.");
     parser.addHelpOption();
@@ -37,8 +41,8 @@ Shooting readShooting() {
         {"long-names", "Give the Agents and the template names that have to be shortened."},
     });
     parser.addPositionalArgument("screens",
-                                 "activity, chat, attention, policy, template, or a route, in which LEAD stands for "
-                                 "the first Agent. By default those five.",
+                                 "activity, chat, attention, policy, template, usage, setup, or a route, in which LEAD "
+                                 "stands for the first Agent. By default all that have a name.",
                                  "[screen...]");
     parser.process(QCoreApplication::arguments());
     const auto sides = parser.value("size").split('x');
@@ -68,26 +72,19 @@ Shooting readShooting() {
     return shooting;
 }
 
-void shoot(const Shooting& shooting) {
-    if (const auto lacking = Stage::lacks(); !lacking.empty()) {
-        throw std::runtime_error(fmt::format("This needs {}. Run: installer/bootstrap screenshots", lacking));
-    }
-    std::filesystem::create_directories(shooting.folder.filesystemAbsolutePath());
-    Workstation station;
+void takePictures(const Shooting& shooting, const Workstation& station, Stage& stage, const Screens& screens,
+                  const QString& lead) {
     const auto pixels = shooting.size * shooting.scale;
-    // The pointer starts in the middle of the screen, which is outside the window.
-    Stage stage(station, pixels * 2 + QSize(8, 8));
-    stage.environment.insert("QT_SCALE_FACTOR", QString::number(shooting.scale));
-    qputenv("XDG_CONFIG_HOME", (station.scratch / "user/.config").c_str());
-    const auto lead = QString::fromStdString(playStory(station, shooting.cast));
-    for (const auto& theme : shooting.themes) {
+    for (const auto& theme : screens.empty() ? QStringList() : shooting.themes) {
         Preferences(station.home).setValue("appearance", theme);
         const Companion app(stage.app({"/config"}));
-        const auto window = stage.awaitWindow(" Bazilion$");
+        const auto window = stage.awaitWindow("Bazilion$");
         stage.run("xdotool", {"windowmove", window, "0", "0", "windowsize", window, std::to_string(pixels.width()),
                               std::to_string(pixels.height()), "windowfocus", window});
-        for (auto [name, route] : shooting.screens) {
-            stage.run(builtProgram("bazilion-desktop"), {route.replace("LEAD", lead).toStdString()});
+        for (auto [name, route] : screens) {
+            if (!route.isEmpty()) {
+                stage.run(builtProgram("bazilion-desktop"), {route.replace("LEAD", lead).toStdString()});
+            }
             // The app and the service may each be waiting for the other.
             ProcessTree(app.pid()).awaitRest();
             ProcessTree(Caller{station}(rpc::serviceStatus).pid).awaitRest();
@@ -100,6 +97,29 @@ void shoot(const Shooting& shooting) {
             }
             fmt::print("{}\n", file.toStdString());
         }
+    }
+}
+
+void shoot(const Shooting& shooting) {
+    if (const auto lacking = Stage::lacks(); !lacking.empty()) {
+        throw std::runtime_error(fmt::format("This needs {}. Run: installer/bootstrap screenshots", lacking));
+    }
+    std::filesystem::create_directories(shooting.folder.filesystemAbsolutePath());
+    Workstation station;
+    station.environment.insert("BAZILION_LOCAL_SERVERS", QString::fromStdString(station.model.url()));
+    // The pointer starts in the middle of the screen, which is outside the window.
+    Stage stage(station, shooting.size * shooting.scale * 2 + QSize(8, 8));
+    stage.environment.insert("QT_SCALE_FACTOR", QString::number(shooting.scale));
+    qputenv("XDG_CONFIG_HOME", (station.scratch / "user/.config").c_str());
+    station.json({"service", "start"});
+
+    Screens ofEmptyHome;
+    Screens ofStory;
+    std::ranges::partition_copy(shooting.screens, std::back_inserter(ofEmptyHome), std::back_inserter(ofStory),
+                                [](const auto& screen) { return screen.second.isEmpty(); });
+    takePictures(shooting, station, stage, ofEmptyHome, {});
+    if (!ofStory.empty()) {
+        takePictures(shooting, station, stage, ofStory, QString::fromStdString(playStory(station, shooting.cast)));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/protocol/config.h"
 #include "core/protocol/providers.h"
 #include "core/protocol/templates.h"
+#include "core/protocol/usage.h"
 
 namespace bazilion::testing {
 namespace {
@@ -93,7 +94,7 @@ std::string playStory(Workstation& station, const Cast& cast) {
     const auto project = station.scratch / "user/code" / storyTeam;
     putFile(project / "src/coupon.py",
             "def expired(coupon, customer):\n    return utcnow().date() > coupon.last_day\n");
-    station.json({"service", "start"});
+
     Caller call(station);
     call(rpc::providerAdd, {.name = "local", .url = station.model.url()});
     call(rpc::setup, {.model = "local:demo", .team = "support", .agentName = "triage"});
@@ -103,8 +104,11 @@ std::string playStory(Workstation& station, const Cast& cast) {
     const auto team = call(rpc::templateSpawn, {.id = "release-team", .team = storyTeam, .link = project});
     // The name of the model tells the server who asks.
     for (int index = 0; index < std::min<int>(cast.agents, storyRoles.size()); ++index) {
-        call(rpc::agentEdit, {.agent = *team.agents.at(index).id, .model = fmt::format("local:demo-{}", index + 1)});
+        const auto model = fmt::format("local:demo-{}", index + 1);
+        call(rpc::agentEdit, {.agent = *team.agents.at(index).id, .model = model});
+        call(rpc::modelEdit, {{.contextWindow = 32768, .inputPrice = 3, .outputPrice = 15}, model});
     }
+    call(rpc::budgetSet, {{.team = storyTeam}, proposedBudgetTokens, proposedBudgetUsd});
     const auto lines = std::make_shared<std::pair<std::mutex, std::vector<std::deque<Line>>>>();
     lines->second = storyLines(cast);
     station.model.otherwise([lines](const std::string& body) {

@@ -21,6 +21,7 @@ Workstation::Workstation(const std::filesystem::path& homeName)
     environment.insert("HOME", QString::fromStdString(scratch / "user"));
     environment.insert("LANG", "C.UTF-8");
     environment.insert("TERM", "xterm");
+    environment.insert("BAZILION_LOCAL_SERVERS", "");
     // No test may reach the Docker engine of whoever runs it.
     environment.insert("DOCKER_HOST", QString::fromStdString("unix://" + (scratch / "no-engine.sock").string()));
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "service/providers/endpoint.h"
-#include "service/providers/openai_chat/request_writer.h"
+#include "service/providers/wire/dialect.h"
 
-namespace bazilion::openai_chat {
+namespace bazilion {
 
-/// OpenAI's Chat Completions API, which most servers imitate.
-class ChatModel : public Model {
+/// A model behind any of the wire APIs, which all stream server-sent events.
+class HttpModel : public Model {
 public:
-    ChatModel(Endpoint endpoint, std::string model, HttpClient& http, const Clock& clock);
+    HttpModel(Endpoint endpoint, const ModelInfo& model, HttpClient& http, const Clock& clock);
 
     std::expected<void, ModelFailure> stream(const ModelRequest& request, Message& reply,
                                              const std::function<void()>& grew, std::stop_token stop) override;
@@ -18,13 +17,11 @@ private:
                                                std::stop_token stop);
 
     Endpoint m_endpoint;
-    ReplySource m_source;
-    RequestWriter m_writer;
+    const Dialect& m_dialect;
+    std::unique_ptr<RequestWriter> m_writer;
     HttpClient& m_http;
     const Clock& m_clock;
     bool m_wasReached = false;
 };
 
-Result<std::vector<ModelInfo>> listModels(const Endpoint& endpoint, HttpClient& http, std::stop_token stop);
-
-} // namespace bazilion::openai_chat
+} // namespace bazilion

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/desktop/settings/setting_row.h"
+#include "app/desktop/teams/team_tab.h"
+
+namespace bazilion {
+
+class TeamUsagePage : public TeamTab {
+public:
+    TeamUsagePage(Session& session, const std::string& teamId);
+};
+
+class UsagePage : public SettingsTab {
+public:
+    explicit UsagePage(Session& session);
+};
+
+} // namespace bazilion

@@ -91,7 +91,7 @@ std::string markdownOf(const ChatBlock& block) {
     return text;
 }
 
-/// A torn last line is what a crash leaves. Any other that cannot be read would be lost without a word.
+/// A last line without its end is what a crash leaves. Any other that cannot be read would be lost without a word.
 Status checkPiTranscript(std::string_view text, const std::string& name) {
     const auto lines = splitLines(trimmed(text));
     const auto header = parseJson(lines.empty() ? "" : lines.front()).value_or(Json());
@@ -106,7 +106,8 @@ Status checkPiTranscript(std::string_view text, const std::string& name) {
                     std::max<std::int64_t>(version, 1),
                     version < 2 ? "Open it once in Pi, which upgrades it." : "Upgrade Bazilion.");
     }
-    for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
+    const auto wholeLines = lines.size() - (text.ends_with('\n') ? 0 : 1);
+    for (std::size_t index = 1; index < wholeLines; ++index) {
         if (const auto line = parseJson(lines[index]);
             !trimmed(lines[index]).empty() && (!line || stringAt(*line, "id").empty())) {
             return fail(ErrorCode::InvalidInput,

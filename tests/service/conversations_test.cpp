@@ -93,6 +93,7 @@ private slots:
         CHECK_CONTAINS(refusalOf(""), "no session header");
         CHECK_CONTAINS(refusalOf(replaceAll(piTranscript, R"("version":3)", R"("version":4)")), "Upgrade Bazilion");
         CHECK_CONTAINS(refusalOf(replaceAll(piTranscript, R"("id":"a",)", "oops")), "Line 2 of");
+        CHECK_CONTAINS(refusalOf(std::string(piTranscript) + "{oops},\n"), "is not an entry");
         QCOMPARE(chat.service.call(rpc::conversationList, {"coder"}).items.size(), 1U);
     }
 };

@@ -23,7 +23,7 @@ Result<LocalModel> Downloads::pull(const PullParams& params, std::stop_token sto
     }
     const auto weights = TRY(hub::find(m_http, source, stop));
     const std::lock_guard lock(m_mutex);
-    const auto model = withProgress(TRY(m_database.write([&](Transaction& tx) {
+    auto model = withProgress(TRY(m_database.write([&](Transaction& tx) {
         return local_models::add(tx, weights.source(), weights.files.front().localName(), weights.bytes());
     })));
     if (model.state == LocalModelState::Downloading ||

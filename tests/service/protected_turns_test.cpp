@@ -18,9 +18,10 @@ class ProtectedTurnsTest : public QObject {
     /// A new image: the tests' one with this Dockerfile instruction.
     struct DerivedImage {
         explicit DerivedImage(const QString& change) {
-            const auto container = QString::fromStdString(docker({"create", "--network", "none", testImage(), "true"}));
-            docker({"commit", "--change", change, container, name});
-            docker({"rm", container});
+            const auto container =
+                QString::fromStdString(runDocker({"create", "--network", "none", testImage(), "true"}));
+            runDocker({"commit", "--change", change, container, name});
+            runDocker({"rm", container});
         }
         ~DerivedImage() {
             QProcess::execute("docker",
@@ -135,9 +136,9 @@ private slots:
         NEEDS(hasDocker(), "Docker");
         ProtectedChat chat("docker");
         const QString config = (chat.service.scratch / "docker").c_str();
-        docker({"--config", config, "context", "create", "local", "--docker",
-                "host=" + qEnvironmentVariable("BAZILION_TEST_DOCKER_HOST")});
-        docker({"--config", config, "context", "create", "far", "--docker", "host=tcp://127.0.0.1:1"});
+        runDocker({"--config", config, "context", "create", "local", "--docker",
+                   "host=" + qEnvironmentVariable("BAZILION_TEST_DOCKER_HOST")});
+        runDocker({"--config", config, "context", "create", "far", "--docker", "host=tcp://127.0.0.1:1"});
         putFile(chat.service.scratch / "docker/config.json", "\xEF\xBB\xBF{\"currentContext\": \"local\"}\r\n");
         restartWith(chat.service, {{"DOCKER_HOST", ""}, {"DOCKER_CONTEXT", ""}, {"DOCKER_CONFIG", config}});
         QVERIFY(chat.service.call(rpc::doctor).protectedWorkReady);
@@ -154,7 +155,7 @@ private slots:
         const auto input = chat.send("go");
         QVERIFY(eventually([&] { return chat.model.requestCount() == 1; }));
         const auto label = QString::fromStdString("label=bazilion.home=" + chat.service.home.string());
-        QVERIFY(eventually([&] { return docker({"ps", "-q", "--filter", label}).size() == 12; }));
+        QVERIFY(eventually([&] { return runDocker({"ps", "-q", "--filter", label}).size() == 12; }));
         chat.service.call(rpc::teamEdit, {.team = "demo", .sandboxImage = image.name.toStdString()});
         chat.model.release("think");
         chat.awaitEnd(input);
@@ -166,8 +167,8 @@ private slots:
         NEEDS(hasDocker(), "Docker");
         ProtectedChat chat("docker");
         const auto other = QString::fromStdString("bazilion-" + newUuid());
-        docker({"create", "--network", "none", "--name", other, "--label", "bazilion.home=/another/home", testImage(),
-                "true"});
+        runDocker({"create", "--network", "none", "--name", other, "--label", "bazilion.home=/another/home",
+                   testImage(), "true"});
         const auto sleep = uniqueSleep();
         // It first kills the watcher that would end the container with the service.
         chat.model.then(Script::calling("bash", bashCall("kill -KILL -1; " + sleep))).then(Script::answer("on"));
@@ -177,7 +178,7 @@ private slots:
         QVERIFY(!containersOf(chat.service).empty());
         chat.service.start();
         QVERIFY(eventually([&] { return containersOf(chat.service).empty() && !isStillRunning(sleep); }));
-        QCOMPARE(docker({"rm", other}), other.toStdString());
+        QCOMPARE(runDocker({"rm", other}), other.toStdString());
     }
 
     void aProtectedTurnCarriesOnByItselfThreeTimes() {

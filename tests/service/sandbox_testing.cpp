@@ -16,7 +16,7 @@ bool hasBubblewrap() {
            QProcess::execute("bwrap", {"--unshare-all", "--unshare-user", "--ro-bind", "/", "/", "true"}) == 0;
 }
 
-std::string docker(const QStringList& arguments) {
+std::string runDocker(const QStringList& arguments) {
     QProcess process;
     process.start("docker", QStringList{"--host", qEnvironmentVariable("BAZILION_TEST_DOCKER_HOST")} + arguments);
     if (!process.waitForFinished(120000) || process.exitCode() != 0) {
@@ -27,7 +27,7 @@ std::string docker(const QStringList& arguments) {
 
 Lines containersOf(const RunningService& service) {
     const auto ids =
-        docker({"ps", "-aq", "--filter", QString::fromStdString("label=bazilion.home=" + service.home.string())});
+        runDocker({"ps", "-aq", "--filter", QString::fromStdString("label=bazilion.home=" + service.home.string())});
     const auto lines = split(ids, '\n');
     return ids.empty() ? Lines() : Lines(lines.begin(), lines.end());
 }

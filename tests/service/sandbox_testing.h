@@ -8,7 +8,7 @@ bool hasDocker();
 bool hasBubblewrap();
 
 /// The `docker` command against the tests' engine. Returns what it printed, and throws when it fails.
-std::string docker(const QStringList& arguments);
+std::string runDocker(const QStringList& arguments);
 /// The ids of the containers that carry this home's label.
 Lines containersOf(const RunningService& service);
 

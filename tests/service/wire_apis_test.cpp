@@ -156,6 +156,14 @@ private slots:
         }));
     }
 
+    void reasoningThatOnlyTheTotalCountsIsOutput() {
+        EngineRig rig;
+        const Json usage{{"prompt_tokens", 12}, {"completion_tokens", 1}, {"total_tokens", 399}};
+        rig.server.then(Script().text("ok").event({{"choices", Json::array()}, {"usage", usage}}).counting(0).finish());
+        must(rig.run());
+        QCOMPARE(countsOf(firstReply(rig).usage), (std::vector<std::int64_t>{12, 387, 0, 0}));
+    }
+
     void s11_callsOfTheResponsesApiGetLegalIdsElsewhere() {
         EngineRig rig{.api = WireApi::OpenaiResponses, .reasoning = Reasoning::High};
         rig.server.then(streamOf(R"([

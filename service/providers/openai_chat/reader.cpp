@@ -50,7 +50,11 @@ private:
         const Json& details = memberOf(usage, "prompt_tokens_details");
         // DeepSeek counts cached tokens in a field of its own.
         const auto cached = std::max(integerAt(details, "cached_tokens"), integerAt(usage, "prompt_cache_hit_tokens"));
-        reply().usage = usageOf(integerAt(usage, "prompt_tokens"), integerAt(usage, "completion_tokens"), cached,
+        // xAI bills reasoning as output, but counts it only in the total.
+        const auto prompt = integerAt(usage, "prompt_tokens");
+        const auto total = integerAt(usage, "total_tokens");
+        const auto rest = prompt > 0 && total > prompt ? total - prompt : 0;
+        reply().usage = usageOf(prompt, std::max(integerAt(usage, "completion_tokens"), rest), cached,
                                 integerAt(details, "cache_write_tokens"));
     }
 

@@ -96,8 +96,8 @@ Status AgentLoop::compact(std::stop_token stop) {
         m_sink.compacting();
         const auto request = compaction.request();
         const auto tried = ask(request, Streams::Nowhere, stop);
-        if (tried.failure && tried.failure->overflow && request.estimatedTokens > smallestWindow / 2 &&
-            window / 2 >= smallestWindow) {
+        const bool lackedRoom = tried.failure ? tried.failure->overflow : tried.reply.stopReason == StopReason::Length;
+        if (lackedRoom && request.estimatedTokens > smallestWindow / 2 && window / 2 >= smallestWindow) {
             window = std::min(window / 2, request.estimatedTokens);
             continue;
         }
@@ -105,9 +105,9 @@ Status AgentLoop::compact(std::stop_token stop) {
             return std::unexpected(tried.failure->error);
         }
         const auto summary = tried.reply.text();
-        if (trimmed(summary).empty()) {
-            return fail(ErrorCode::ProviderFailed,
-                        "The model's summary was empty. Try again, or choose another model.");
+        if (lackedRoom || trimmed(summary).empty()) {
+            return fail(ErrorCode::ProviderFailed, "The model's summary was {}. Try again, or choose another model.",
+                        lackedRoom ? "cut off" : "empty");
         }
         TRY(m_sink.record({compaction.entry(summary, m_gauge.tokens(), m_clock.now())}));
         m_request.messages = historyOf(m_sink.entries());
@@ -118,7 +118,9 @@ Status AgentLoop::compact(std::stop_token stop) {
 
 /// A summary that the model fails to write does not end the turn: the history may still fit.
 Status AgentLoop::makeRoom(std::stop_token stop) {
-    if (!m_window || m_compactionFailed || m_gauge.tokens() <= compactionThreshold(*m_window)) {
+    constexpr int stepsAfterFailure = 10;
+    m_stepsUntilNextSummary = std::max(m_stepsUntilNextSummary - 1, 0);
+    if (!m_window || m_stepsUntilNextSummary > 0 || m_gauge.tokens() <= compactionThreshold(*m_window)) {
         return {};
     }
     // By our own count there may be little to summarise, when the server's has found the window full.
@@ -130,14 +132,14 @@ Status AgentLoop::makeRoom(std::stop_token stop) {
     if (compacted || compacted.error().code != ErrorCode::ProviderFailed) {
         return compacted;
     }
-    m_compactionFailed = true;
+    m_stepsUntilNextSummary = stepsAfterFailure;
     return m_sink.record({compactionFailureEntry(compacted.error(), m_clock.now())});
 }
 
 Result<MessagePtr> AgentLoop::nextReply(std::stop_token stop) {
     m_request.estimatedTokens = m_gauge.estimate();
     auto tried = ask(m_request, Streams::ToChat, stop);
-    if (tried.failure && tried.failure->overflow && !m_compactionFailed) {
+    if (tried.failure && tried.failure->overflow) {
         // Whatever was believed of the window, it is smaller than this request.
         m_window = std::min(m_window.value_or(m_gauge.tokens()), m_gauge.tokens());
         if (const auto compacted = compact(stop)) {

@@ -90,7 +90,7 @@ private:
     ModelRequest m_request;
     ContextGauge m_gauge;
     std::optional<std::int64_t> m_window;
-    bool m_compactionFailed = false;
+    int m_stepsUntilNextSummary = 0; ///< After one has failed.
     bool m_warnedOfCounts = false;
 };
 

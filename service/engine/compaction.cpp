@@ -45,15 +45,18 @@ std::string retold(const Message& message, std::int64_t maxToolTokens) {
     return text + '\n';
 }
 
-/// The index at which the tail starts. A message that the model has yet to answer is in it, however long.
-std::size_t tailStart(std::span<const Entry> entries, std::int64_t maxTokens) {
+/// The index at which the tail starts. A message that the model has yet to answer is in it, however long. So is a round
+/// whose results it has yet to see, up to `maxUnseenTokens`: to ask for those again would repeat the calls' effects.
+std::size_t tailStart(std::span<const Entry> entries, std::int64_t maxTokens, std::int64_t maxUnseenTokens) {
     auto start = entries.size();
     std::int64_t tokens = 0;
+    bool isUnseen = false;
     for (auto index = entries.size(); index-- > 0;) {
         const auto& entry = entries[index];
         const bool isUnanswered = tokens == 0 && hasRole(entry, Role::User);
+        isUnseen = tokens == 0 ? hasRole(entry, Role::ToolResult) : isUnseen && start == entries.size();
         tokens += entry.message ? estimateTokens(*entry.message) : 0;
-        if (tokens > maxTokens && !isUnanswered) {
+        if (tokens > (isUnseen ? maxUnseenTokens : maxTokens) && !isUnanswered) {
             break;
         }
         start = entry.message && !hasRole(entry, Role::ToolResult) ? index : start;
@@ -76,7 +79,7 @@ Compaction::Compaction(std::span<const Entry> transcript, std::int64_t window, s
     for (const auto& entry : live.entries) {
         liveTokens += entry.message ? estimateTokens(*entry.message) : 0;
     }
-    const auto start = tailStart(live.entries, std::min({m_room / 4, longestTailTokens, liveTokens / 2}));
+    const auto start = tailStart(live.entries, std::min({m_room / 4, longestTailTokens, liveTokens / 2}), m_room / 2);
     for (const auto& entry : live.entries.first(start)) {
         if (entry.message) {
             m_old.push_back(entry.message);

@@ -131,6 +131,43 @@ private slots:
         QCOMPARE(historyOf(rig.recorder.recorded).size(), 4U);
     }
 
+    void aFailedSummaryIsTriedAgainOnAnOverflowAndAfterTenSteps() {
+        EngineRig rig{.model = {"m", 8000}};
+        rig.recorder.output = tokens(7000);
+        rig.server.then(Script::calling("read", {})).then(Script::answer(""));
+        rig.server.then(Script::refusal(400, R"({"error": {"message": "prompt is too long"}})"));
+        rig.server.then(Script::answer("sum")).then(Script::answer("done"));
+        must(rig.run());
+        QCOMPARE(countOf(rig, fact::compaction), 1);
+
+        rig.server.then(Script::calling("read", {})).then(Script::answer(""));
+        for (int step = 0; step < 10; ++step) {
+            rig.server.then(Script::calling("read", {}));
+        }
+        rig.server.then(Script::answer("sum")).then(Script::answer("done"));
+        must(rig.run());
+        QCOMPARE(countOf(rig, fact::compaction), 2);
+    }
+
+    void aSummaryThatWasCutOffNeverReplacesTheHistory() {
+        EngineRig rig{.model = {"m", 8000}};
+        rig.server.then(Script::answer(tokens(5000)));
+        must(rig.run());
+        rig.server.otherwise([](const std::string&) { return Script().text("The us").finish("length"); });
+        CHECK_CONTAINS(errorOf(rig.compact()), "cut off");
+        QCOMPARE(countOf(rig, fact::compaction), 0);
+        QVERIFY(rig.server.requestBytes(-1).size() < rig.server.requestBytes(1).size());
+    }
+
+    void resultsThatTheModelHasNotSeenStayIfTheyFit() {
+        EngineRig rig{.model = {"m", 8000}};
+        rig.recorder.output = tokens(2800);
+        rig.server.then(Script::calling("read", {})).then(Script::answer("sum")).then(Script::answer("done"));
+        must(rig.run(tokens(4000)));
+        QCOMPARE(countOf(rig, fact::compaction), 1);
+        QCOMPARE(rig.server.request(-1)["messages"].back()["content"], rig.recorder.output);
+    }
+
     void s12_anOverflowIsCompactedAndRetriedOnce_data() {
         QTest::addColumn<QByteArray>("body");
         QTest::newRow("llama.cpp") << QByteArray(R"({"error": {"code": 400, "type": "exceed_context_size_error",

@@ -63,7 +63,8 @@ private slots:
 
     void setupProposesToolchainsForBubblewrap() {
         NEEDS(hasBubblewrap(), "Bubblewrap");
-        const Workstation station;
+        Workstation station;
+        station.model.then(Script::passingTheTest());
         putProgram(station.scratch / "user/.nvm/versions/node/v22.0.0/bin/node");
         CHECK_CONTAINS(station.run({"team", "toolchain", "find"}).out, ".nvm");
         Terminal setup(station.launch({"setup", "--model", "m", "--folder", ".", "--agent", "coder"}));

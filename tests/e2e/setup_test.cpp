@@ -10,6 +10,7 @@ private slots:
     void theDialogueAsksAgainAfterAMistakeAndEndsInAChat() {
         Workstation station;
         station.model.requireKey("sk-right-key");
+        station.model.then(Script::answer("I call no tools.")).then(Script::passingTheTest());
         station.model.then(Script::answer("Hello there."));
         Terminal setup(station.launch({"setup"}));
         setup.answer("Address or name: ", station.model.url()).answer("already): ", "sk-wrong-key").await("error: ");
@@ -18,7 +19,10 @@ private slots:
         setup.answer("Project folder", "nowhere").await("There is no folder").answer("Project folder", "");
         setup.answer("[one Agent]: ", "").answer("name [coder]: ", "Ada");
         setup.answer("Daily budget", "lots").await("error: ").answer("Daily budget", "2.50");
-        setup.answer("[docker]: ", "off").await("error: ").answer("[docker]: ", "").await("not ready");
+        setup.answer("[docker]: ", "off").await("error: ").answer("[docker]: ", "");
+        setup.await("did not call the tool").answer("Use it anyway?", "");
+        setup.answer("Address or name: ", "local").answer("already): ", "").answer("Model [m]: ", "");
+        setup.await("called a tool correctly").await("not ready");
         setup.answer("at login?", "n");
         setup.await("Ctrl-D leaves").answer("> ", "hi").await("Hello there.").answer("> ", "/quit");
         QCOMPARE(setup.finish(), 0);
@@ -39,6 +43,7 @@ private slots:
         Terminal setup(station.launch({"setup"}));
         setup.await("found: ").answer("Address or name", "").answer("Model [m]: ", "").answer("Project folder", "");
         setup.answer("[one Agent]: ", "software-team").answer("Daily budget", "none").answer("[docker]: ", "");
+        setup.await("error: ").answer("Use it anyway?", "y");
         QCOMPARE(setup.answer("at login?", "n").answer(chatPrompt, "/quit").finish(), 0);
         QCOMPARE(station.json({"agent", "show", "reviewer"}).at("model"), "local:m");
         QCOMPARE(station.json({"budget", "list"}).at("items"), Json::array());

@@ -64,17 +64,6 @@ void printFoundServers(const Items<FoundServer>& servers) {
     table.print("No model server answers there.");
 }
 
-void printProviderTest(const ProviderTest& test) {
-    if (test.calledTool) {
-        out().line(fmt::format("{} answered in {} ms, and called a tool correctly.", test.model, test.durationMs));
-        return;
-    }
-    out().line(fmt::format("{} answered in {} ms: {}", test.model, test.durationMs, test.reply));
-    err().line("warning: It did not call the tool that it was given, and Agents work through tools. Choose another "
-               "model, or switch tool calls on in its server.",
-               Style::Warning);
-}
-
 Result<Exit> addProvider(Session& session, const AddProviderOptions& options) {
     if (options.keyStdin && options.noKey) {
         return fail(ErrorCode::InvalidInput, "Give --key-stdin or --no-key, not both.");

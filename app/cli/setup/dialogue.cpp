@@ -120,6 +120,33 @@ Result<std::vector<ModelInfo>> askForServer(Session& session, SetupPlan& plan, c
     return findModels(session, plan);
 }
 
+Status askForModel(Session& session, SetupPlan& plan) {
+    const auto proposal = TRY(listProviders(session));
+    std::vector<std::string> models;
+    for (const auto& model : TRY(insistOn(session, [&] { return askForServer(session, plan, proposal); }))) {
+        models.push_back(model.id);
+    }
+    if (!plan.model) {
+        plan.model = TRY(insistOn(session, [&] { return choose("Model", models); }));
+    }
+    return {};
+}
+
+/// True if the model passes, or the person wants it all the same.
+Result<bool> testModel(Session& session, const SetupPlan& plan) {
+    const auto model = TRY(storeProvider(session, plan));
+    err().line(fmt::format("Testing {}…", model), Style::Dim);
+    const auto test = session.call(rpc::providerTest, {*plan.provider, model});
+    if (test) {
+        printProviderTest(*test);
+    } else if (test.error().code == ErrorCode::Cancelled) {
+        return std::unexpected(test.error());
+    } else {
+        session.reportError(test.error());
+    }
+    return test && test->calledTool ? true : askYesOrNo("Use it anyway?", false);
+}
+
 Status askForTeam(Session& session, SetupPlan& plan) {
     constexpr std::string_view alone = "one Agent";
     std::vector<std::string> choices{std::string(alone)};
@@ -205,7 +232,7 @@ Status prepareSandbox(Session& session, const std::string& team, SandboxKind san
     return {};
 }
 
-Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
+Result<Agent> askAndCarryOut(Session& session, SetupPlan& plan) {
     if (!plan.folder) {
         plan.folder = TRY(insistOn(session, askForFolder));
     }
@@ -217,6 +244,11 @@ Result<Agent> askAndCarryOut(Session& session, SetupPlan plan) {
     }
     if (!plan.sandbox) {
         plan.sandbox = TRY(insistOn(session, [&] { return askForSandbox(session); }));
+    }
+    // After the questions, since a test needs the provider stored, and leaving before this stores nothing.
+    while (!TRY(testModel(session, plan))) {
+        plan.model.reset();
+        TRY(askForModel(session, plan));
     }
     auto agent = TRY(carryOut(session, plan));
     if (const auto told =
@@ -244,18 +276,13 @@ Result<Exit> setUpInDialogue(Session& session, SetupPlan plan) {
             return chatInteractively(session, *agent);
         }
     }
-    const auto proposal = TRY(listProviders(session));
-    std::vector<std::string> models;
-    for (const auto& model : TRY(insistOn(session, [&] { return askForServer(session, plan, proposal); }))) {
-        models.push_back(model.id);
-    }
-    if (!plan.model) {
-        plan.model = TRY(insistOn(session, [&] { return choose("Model", models); }));
-    }
+    TRY(askForModel(session, plan));
     const auto agent = TRY(insistOn(session, [&] {
         auto made = askAndCarryOut(session, plan);
         // A flag that the service has refused must not be tried for ever.
         plan.folder = plan.team = plan.agent = plan.teamTemplate = std::nullopt;
+        plan.budgetTokens.reset();
+        plan.budgetUsd.reset();
         return made;
     }));
     err().line();

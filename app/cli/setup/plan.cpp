@@ -89,7 +89,7 @@ Status checkFolder(const std::string& folder) {
     return {};
 }
 
-Result<Agent> carryOut(Session& session, const SetupPlan& plan) {
+Result<std::string> storeProvider(Session& session, const SetupPlan& plan) {
     const auto provider =
         plan.provider == localProvider
             ? Provider{*plan.provider}
@@ -98,7 +98,11 @@ Result<Agent> carryOut(Session& session, const SetupPlan& plan) {
     const auto prefix = provider.name + ':';
     const bool qualified = plan.model->starts_with(prefix) &&
                            std::ranges::find(provider.models, *plan.model, &ModelInfo::id) == provider.models.end();
-    SetupParams params{.model = qualified ? *plan.model : prefix + *plan.model,
+    return qualified ? plan.model->substr(prefix.size()) : *plan.model;
+}
+
+Result<Agent> carryOut(Session& session, const SetupPlan& plan) {
+    SetupParams params{.model = *plan.provider + ':' + TRY(storeProvider(session, plan)),
                        .folder = plan.folder,
                        .team = plan.team,
                        .teamTemplate = plan.teamTemplate,

@@ -56,6 +56,9 @@ Result<std::vector<ModelInfo>> findModels(Session& session, SetupPlan& plan);
 
 Status checkFolder(const std::string& folder);
 
+/// Returns the plan's model as its server names it.
+Result<std::string> storeProvider(Session& session, const SetupPlan& plan);
+
 /// Stores the provider, the Team, its Agents, its budget and the sandbox. The plan must have a provider and a model.
 Result<Agent> carryOut(Session& session, const SetupPlan& plan);
 

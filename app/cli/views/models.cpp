@@ -66,6 +66,17 @@ void printModels(const Items<ModelInfo>& models) {
     table.print("No models. Name them with: bazilion provider models-set");
 }
 
+void printProviderTest(const ProviderTest& test) {
+    if (test.calledTool) {
+        out().line(fmt::format("{} answered in {} ms, and called a tool correctly.", test.model, test.durationMs));
+        return;
+    }
+    out().line(fmt::format("{} answered in {} ms: {}", test.model, test.durationMs, test.reply));
+    err().line("warning: It did not call the tool that it was given, and Agents work through tools. Choose another "
+               "model, or switch tool calls on in its server.",
+               Style::Warning);
+}
+
 std::string downloadSize(std::int64_t bytes) {
     const auto megabytes = static_cast<double>(bytes) / 1e6;
     return megabytes < 1000 ? fmt::format("{:.0f} MB", megabytes) : fmt::format("{:.1f} GB", megabytes / 1000);

@@ -7,6 +7,7 @@
 namespace bazilion::cli {
 
 void printModels(const Items<ModelInfo>& models);
+void printProviderTest(const ProviderTest& test);
 
 /// `2.7 GB`
 std::string downloadSize(std::int64_t bytes);

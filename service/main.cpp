@@ -33,7 +33,7 @@ int exitCodeFor(const Error& error) {
 
 int main(int argc, char** argv) {
     const auto stopSignals = prepareServiceProcess();
-    login::adoptShellPath();
+    login::adoptShellEnvironment();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(QString::fromUtf8(version()));
 

@@ -170,7 +170,7 @@ Result<LoginStart> disable(const Path& home, std::stop_token stop) {
     return LoginStart();
 }
 
-void adoptShellPath() {
+void adoptShellEnvironment() {
     const auto shell = qgetenv("SHELL").toStdString();
     const bool isAtLogin = qEnvironmentVariableIsSet(atLoginVariable);
     qunsetenv(atLoginVariable);
@@ -179,11 +179,22 @@ void adoptShellPath() {
     }
     // Interactive too, since installers write to .bashrc, which returns early otherwise.
     const auto printed = outputOf({shell, "-l", "-i", "-c", "echo; env"}, std::chrono::seconds(5), {}).value_or("");
-    const auto start = printed.rfind("\nPATH=");
-    if (start == std::string::npos) {
+    const auto valueOf = [&](std::string_view name) {
+        const auto start = printed.rfind(fmt::format("\n{}=", name));
+        const auto value = start + name.size() + 2;
+        return start == std::string::npos ? std::string() : printed.substr(value, printed.find('\n', value) - value);
+    };
+    for (const auto* name : {"http_proxy", "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "no_proxy",
+                             "NO_PROXY", "CURL_CA_BUNDLE", "SSL_CERT_FILE", "DOCKER_HOST", "DOCKER_CONTEXT",
+                             "DOCKER_CONFIG", "HF_ENDPOINT", "HF_TOKEN"}) {
+        if (const auto value = valueOf(name); !value.empty()) {
+            qputenv(name, QByteArray::fromStdString(value));
+        }
+    }
+    const auto theirs = valueOf("PATH");
+    if (theirs.empty()) {
         return;
     }
-    const auto theirs = split(std::string_view(printed).substr(start + 6), '\n').front();
     const auto recorded = qgetenv("PATH").toStdString();
     auto folders = split(theirs, ':');
     for (const auto folder : split(recorded, ':')) {

@@ -15,7 +15,8 @@ Result<LoginStart> enable(const Path& home, const std::string& path, std::stop_t
 Result<LoginStart> disable(const Path& home, std::stop_token stop);
 
 /// In a service that was started at login, puts the PATH of the person's login shell before the recorded one, since
-/// nvm, pyenv and the like change theirs. Call it before any thread starts.
-void adoptShellPath();
+/// nvm, pyenv and the like change theirs. It also takes that shell's way to the network and to Docker.
+/// Call it before any thread starts.
+void adoptShellEnvironment();
 
 } // namespace bazilion::login

@@ -62,7 +62,8 @@ private slots:
         desk.setUp();
         desk.putProgram("bin/recorded", "echo from the terminal");
         desk.putProgram("user/later/added", "echo from the profile");
-        putFile(desk.scratch / "user/.profile", "echo Welcome\nPATH=$HOME/later:/usr/bin:/bin\n");
+        putFile(desk.scratch / "user/.profile",
+                "echo Welcome\nPATH=$HOME/later:/usr/bin:/bin\nexport NO_PROXY=.example\n");
         QCOMPARE(desk.json({"service", "enable"}).at("method"), "autostart");
         desk.json({"service", "stop"});
 
@@ -72,9 +73,10 @@ private slots:
         atLogin.insert("SHELL", "/bin/bash");
         Process session({installed("gio"), {"launch", desk.autostart / "bazilion-service.desktop"}, atLogin});
         QVERIFY(eventually([&] { return desk.run({"service", "status"}).code == 0; }));
-        desk.model.then(Script::calling("bash", {{"command", "recorded; added"}})).then(Script::answer("ok"));
+        desk.model.then(Script::calling("bash", {{"command", "recorded; added; echo $NO_PROXY"}}))
+            .then(Script::answer("ok"));
         QCOMPARE(desk.chat("go").code, 0);
-        CHECK_CONTAINS(desk.model.requestBytes(-1), R"(from the terminal\nfrom the profile)");
+        CHECK_CONTAINS(desk.model.requestBytes(-1), R"(from the terminal\nfrom the profile\n.example)");
     }
 
     void twoHomesKeepTheirOwnEntries() {

@@ -92,6 +92,11 @@ private slots:
         QCOMPARE(rig.pull(rig.service.scratch / "My Model.GGUF").model, "gguf:my-model");
         rig.service.call(rpc::modelRemove, {"gguf:my-model"});
         QVERIFY(std::filesystem::exists(rig.service.scratch / "My Model.GGUF"));
+
+        const auto amongDownloads = rig.service.home / "models/own/own.gguf";
+        putFile(amongDownloads, weights('o'));
+        rig.service.call(rpc::modelRemove, {rig.pull(amongDownloads).id});
+        QVERIFY(std::filesystem::exists(amongDownloads));
     }
 
     void withoutLlamaServerAMessageIsParkedWithTheRemedy() {

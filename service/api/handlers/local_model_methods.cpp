@@ -18,7 +18,9 @@ void addLocalModelMethods(Dispatcher& api, Services& services) {
         const auto model = TRY(services.downloads.pause(params.id));
         services.llama.stop(model.id);
         // First, since that may be what makes room for the change to the store.
-        removeTree(services.home.localModel(model.id));
+        if (!model.source.starts_with('/')) {
+            removeTree(services.home.localModel(model.id));
+        }
         return services.database.cleanUp([&](Transaction& tx) { return local_models::remove(tx, model); });
     });
 }

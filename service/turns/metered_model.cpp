@@ -1,5 +1,6 @@
 #include "service/turns/metered_model.h"
 
+#include "service/domain/providers/model_facts.h"
 #include "service/domain/usage/budgets.h"
 #include "service/engine/tokens.h"
 
@@ -50,9 +51,13 @@ Status MeteredModel::admit(std::int64_t promptTokens, std::stop_token stop) {
 
 Status MeteredModel::charge(const ModelRequest& request, const Message& reply, bool isWhole) {
     const auto billed = billableUsage(request, reply, isWhole);
-    const usage::Call call{billed.input,      billed.output,  billed.cacheRead,
-                           billed.cacheWrite, costOf(billed), billed.total() != reply.usage.total()};
     return m_services.database.cleanUp([&](Transaction& tx) -> Status {
+        // The person may have followed the warning about a missing price since the turn began.
+        if (!m_open.facts.price) {
+            m_open.facts.price = TRY(model_facts::ofModel(tx, m_spender.model)).price;
+        }
+        const usage::Call call{billed.input,      billed.output,  billed.cacheRead,
+                               billed.cacheWrite, costOf(billed), billed.total() != reply.usage.total()};
         TRY(usage::charge(tx, m_spender, call));
         // A summary's request is not the conversation's.
         return request.cacheKey.empty() ? Status()

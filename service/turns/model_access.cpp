@@ -76,9 +76,13 @@ Result<OpenModel> reachModel(Services& services, const Provider& provider, const
     // A server on this computer may be loaded with another window at any time, and is quick to ask.
     if (!askedAt ||
         std::chrono::abs(services.clock.now() - *askedAt) > (isOnThisComputer(provider.url) ? 1min : 60min)) {
-        // A server with no list may still answer the turn.
-        const auto told = askForModels(endpoint, services.http, stop, 3s).value_or(std::vector<ModelInfo>());
-        TRY(services.database.write([&](Transaction& tx) { return model_facts::remember(tx, provider, told); }));
+        // A server with no list may still answer the turn. One whose list failed is asked again by the next.
+        if (const auto told = askForModels(endpoint, services.http, stop, 3s);
+            told || told.error().code == ErrorCode::NotFound) {
+            TRY(services.database.write([&](Transaction& tx) {
+                return model_facts::remember(tx, provider, told.value_or(std::vector<ModelInfo>()));
+            }));
+        }
     }
     auto facts = TRY(factsOf(services, provider, id));
     auto model = openModel(endpoint, facts, services.http, services.clock);

@@ -82,12 +82,15 @@ Status TurnRunner::launchWaiting(bool retryParked) {
     const auto claim = [&](Transaction& tx) -> Result<std::vector<OpenTurn>> {
         if (retryParked) {
             TRY(inputs::retryAllParked(tx));
+        } else if (m_isStarting) {
+            TRY(inputs::retryParkedUnasked(tx));
         }
         return turn_records::claim(tx);
     };
     for (auto& open : TRY(m_services.database.write(claim))) {
         launch(std::move(open));
     }
+    m_isStarting = false;
     return {};
 }
 

@@ -32,12 +32,13 @@ private:
     std::mutex m_wakeMutex; ///< Taken on the database thread, so never held across a database call.
     std::condition_variable_any m_wake;
     bool m_hasNews = true;
-    bool m_retryParked = true; ///< At the start too: the environment may have changed.
+    bool m_retryParked = false;
     std::atomic<int> m_configurationChanges = 0;
 
     std::mutex m_turnsMutex; ///< Held across a claim, so that a turn which clients have heard of can be cancelled.
     std::map<std::string, std::shared_ptr<Turn>> m_turns;
     std::condition_variable m_turnLeft;
+    bool m_isStarting = true; ///< A start tries parked inputs again, since the environment may have changed.
 
     WorkerPool m_threads;
     std::jthread m_thread;

@@ -32,6 +32,11 @@ class BudgetsTest : public QObject {
         return isParked ? *reason : "nothing was parked";
     }
 
+    static int refusalsOf(const RunningService& service) {
+        const auto log = QByteArray::fromStdString(fileBytes(service.home / "logs/service.log"));
+        return static_cast<int>(log.count("limit_exceeded"));
+    }
+
 private slots:
     void aBudgetStopsARunawayLoopAtAPriceOfZeroAndAcrossARestart() {
         ChatFixture chat;
@@ -65,6 +70,32 @@ private slots:
         QCOMPARE(std::ranges::count(conversationIn(chat.model.request(-1)), "user: go"), 1);
         QCOMPARE(conversationIn(chat.model.request(-1)).size(), 5U);
         QVERIFY(eventually([&] { return service.call(rpc::attentionList).items.empty(); }));
+    }
+
+    void aPriceGivenDuringATurnCountsInIt() {
+        ChatFixture chat;
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, {}, 0.4});
+        chat.model.then(Script().hold("price").call("ls", {}).finish());
+        loopForEver(chat.model);
+        chat.send("go");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 1; }));
+        setPrices(chat.service, 1000, 10'000);
+        chat.model.release("price");
+        CHECK_CONTAINS(awaitParked(chat.service), "$0.40 of $0.40");
+        QCOMPARE(chat.model.requestCount(), 2U);
+    }
+
+    void aListThatFailedIsAskedForByTheNextTurn() {
+        ChatFixture chat;
+        ScriptedModel other;
+        other.requireKey("not-yet");
+        chat.service.call(rpc::providerAdd, {.name = "other", .url = other.url(), .key = "sk-right-key"});
+        chat.service.call(rpc::agentEdit, {.agent = "coder", .model = "other:m"});
+        QCOMPARE(chat.chat("one").outcome, TurnOutcome::Failed);
+        other.requireKey("sk-right-key");
+        other.then(Script::answer("ok"));
+        chat.chat("two");
+        QCOMPARE(chat.service.call(rpc::conversationContext, {"coder"}).contextWindow, 2097152);
     }
 
     void aSummaryIsCheckedToo() {
@@ -103,8 +134,9 @@ private slots:
     void parkedWorkGoesOnAtLocalMidnight() {
         ChatFixture chat;
         chat.service.call(rpc::budgetSet, {{.team = "demo"}, 110});
-        chat.model.then(Script::calling("ls", {})).then(Script::answer("good morning"));
-        const auto input = chat.send("go");
+        chat.model.then(Script::answer("good night")).then(Script::answer("good morning"));
+        chat.chat("spend it");
+        chat.send("go");
         CHECK_CONTAINS(awaitParked(chat.service), "goes on at midnight");
         chat.service.stop();
 
@@ -114,13 +146,31 @@ private slots:
         QCOMPARE(QDateTime::fromMSecsSinceEpoch(midnight.time_since_epoch().count()).time(), QTime(0, 0));
         QVERIFY(eventually([&] { return clock.alarm() == midnight; }));
         // A start tries parked work again, and that must come before midnight.
-        QVERIFY(eventually([&] {
-            return QByteArray::fromStdString(fileBytes(chat.service.home / "logs/service.log"))
-                       .count("limit_exceeded") == 2;
-        }));
+        QVERIFY(eventually([&] { return refusalsOf(chat.service) == 2; }));
         QCOMPARE(chat.model.requestCount(), 1U);
         clock.set(midnight);
         QVERIFY(eventually([&] { return chat.model.requestCount() == 2; }));
+    }
+
+    void aTurnBegunOutsideTheSandboxWaitsForThePersonOnTheNextDay() {
+        ChatFixture chat;
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, 110});
+        loopForEver(chat.model);
+        chat.send("go");
+        CHECK_CONTAINS(awaitParked(chat.service), "needs Retry");
+        chat.service.stop();
+        {
+            ManualClock clock(Clock().now());
+            const auto service = must(Service::start(chat.service.home, clock, [] {}));
+            const auto midnight = usage::nextMidnight(clock.now());
+            QVERIFY(eventually([&] { return clock.alarm() == midnight; }));
+            clock.set(midnight);
+            QVERIFY(eventually([&] { return clock.alarm() == usage::nextMidnight(midnight); }));
+        }
+        chat.service.start();
+        CHECK_CONTAINS(awaitParked(chat.service), "needs Retry");
+        QCOMPARE(refusalsOf(chat.service), 1);
+        QCOMPARE(chat.model.requestCount(), 1U);
     }
 
     void aBudgetInMoneyWarnsOnceOfAModelWithNoPrice() {

@@ -278,6 +278,13 @@ Status retryAllParked(Transaction& tx) {
     return moveAll(tx, TRY(tx.sql.column("SELECT id FROM inputs WHERE state = 'parked'")), InputState::Waiting);
 }
 
+Status retryParkedUnasked(Transaction& tx) {
+    return moveAll(tx,
+                   TRY(tx.sql.column("SELECT id FROM inputs WHERE state = 'parked' AND (kind = ? OR restarts = 0)",
+                                     TurnKind::Protected)),
+                   InputState::Waiting);
+}
+
 Result<Input> move(Transaction& tx, const std::string& id, InputState state,
                    const std::optional<std::string>& parkedReason) {
     const bool isOver = state == InputState::Done || state == InputState::Removed;

@@ -56,6 +56,8 @@ Status dropContinues(Transaction& tx, const Input& later);
 
 /// After a change that may have removed what held them.
 Status retryAllParked(Transaction& tx);
+/// At a moment that nobody chose. A turn that had begun outside the sandbox stays, as it does after a crash.
+Status retryParkedUnasked(Transaction& tx);
 
 /// Sets the state and tells clients, of the Agent too. An input that is over loses its text.
 Result<Input> move(Transaction& tx, const std::string& id, InputState state,

@@ -1,5 +1,6 @@
 #include "service/domain/usage/budgets.h"
 
+#include "service/domain/inputs/inputs.h"
 #include "service/domain/providers/model_facts.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/teams.h"
@@ -64,8 +65,9 @@ Error refusalOf(const Budget& budget) {
     const auto spent = inTokens ? fmt::format("{} of {} tokens", budget.spentTokens, *budget.tokens)
                                 : fmt::format("${:.2f} of ${:.2f}", budget.spentUsd, *budget.usd);
     return fail(ErrorCode::LimitExceeded,
-                "The daily budget of {} is reached: {}. The work is parked, and goes on at midnight, or once you raise "
-                "the budget under Usage or with: bazilion budget set {} {}",
+                "The daily budget of {} is reached: {}. The work is parked, and goes on at midnight; a turn that had "
+                "begun outside the sandbox then needs Retry. To go on now, raise the budget under Usage or with: "
+                "bazilion budget set {} {}",
                 budget.agent.value_or(fmt::format("the Team \"{}\"", budget.teamId)), spent,
                 budget.agentId ? "--agent " + *budget.agentId : "--team " + budget.teamId,
                 inTokens ? "--tokens N" : "--usd X")
@@ -110,7 +112,8 @@ Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay
         return std::nullopt;
     }
     if (!before.empty() && before != lastDay) {
-        tx.publish(event::changed, {Resource::Budgets});
+        tx.publish(event::changed, {Resource::Usage});
+        TRY(inputs::retryParkedUnasked(tx));
     }
     return usage::nextMidnight(tx.now);
 }

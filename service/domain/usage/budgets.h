@@ -8,7 +8,7 @@ Result<std::vector<Budget>> list(Transaction& tx);
 Result<Budget> set(Transaction& tx, const SetBudgetParams& params);
 Status remove(Transaction& tx, const BudgetOwner& owner);
 
-/// Tells of the fresh budgets if `lastDay` is over, and sets it to today. Returns when to look again, if at all.
+/// Takes up parked work if `lastDay` is over, and sets it to today. Returns when to look again, if at all.
 Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay);
 
 /// How the budgets of an Agent and of its Team stand.

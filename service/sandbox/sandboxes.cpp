@@ -4,6 +4,7 @@
 #include "core/text/strings.h"
 #include "service/sandbox/bubblewrap_shell.h"
 #include "service/sandbox/docker/docker_shell.h"
+#include "service/sandbox/docker/endpoint.h"
 
 #include <sys/stat.h>
 
@@ -53,10 +54,24 @@ void Sandboxes::removeLeftovers(std::stop_token stop) {
     m_swept = engine && docker::removeLeftovers(*engine, m_labels, stop);
 }
 
+Result<docker::Engine> Sandboxes::findEngine(Preflight preflight, std::stop_token stop) {
+    const auto socket = TRY(docker::findSocket());
+    const auto stamp = fileStamp(socket);
+    if (const std::lock_guard lock(m_mutex);
+        preflight == Preflight::Usual && m_engine && m_engine->socket == socket && m_socketStamp == stamp) {
+        return *m_engine;
+    }
+    auto engine = TRY(docker::Engine::connect(m_http, stop));
+    const std::lock_guard lock(m_mutex);
+    m_engine = engine;
+    m_socketStamp = stamp;
+    return engine;
+}
+
 Result<std::unique_ptr<Shell>> Sandboxes::openDocker(const RequestSource& requests, Preflight preflight,
                                                      std::stop_token stop) {
     const auto request = TRY(requests());
-    const auto engine = TRY(docker::Engine::connect(m_http, stop));
+    const auto engine = TRY(findEngine(preflight, stop));
     const auto image = TRY(engine.inspect(request.image, stop));
     const auto plan = TRY(planSandbox(request, m_home));
     if (!m_swept) {

@@ -26,6 +26,8 @@ public:
     void removeLeftovers(std::stop_token stop);
 
 private:
+    /// An engine is slow to describe itself, so its description holds for as long as its socket does.
+    Result<docker::Engine> findEngine(Preflight preflight, std::stop_token stop);
     Result<std::unique_ptr<Shell>> openDocker(const RequestSource& requests, Preflight preflight, std::stop_token stop);
     Result<std::unique_ptr<Shell>> openBubblewrap(const RequestSource& requests, Preflight preflight,
                                                   std::stop_token stop);
@@ -38,6 +40,8 @@ private:
     std::atomic<bool> m_swept = false;
     std::mutex m_mutex;
     std::set<std::string> m_proven;
+    std::optional<docker::Engine> m_engine;
+    std::string m_socketStamp;
     WorkerPool m_disposal;
 };
 

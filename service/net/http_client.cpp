@@ -1,8 +1,8 @@
 #include "service/net/http_client.h"
 
 #include "core/base/version.h"
+#include "core/text/strings.h"
 #include "service/platform/files.h"
-#include "service/platform/wakeup.h"
 
 #include <QHostAddress>
 #include <QScopeGuard>
@@ -46,7 +46,8 @@ std::size_t receiveBody(char* data, std::size_t /*size*/, std::size_t count, voi
     auto& transfer = *static_cast<Transfer*>(context);
     auto& response = transfer.response;
     if (transfer.satisfied) {
-        return count;
+        // One read can decompress to gigabytes, so the moment of grace is kept here too.
+        return deadlineAfter({}) < transfer.deadline ? count : 0;
     }
     curl_easy_getinfo(transfer.easy, CURLINFO_RESPONSE_CODE, &response.status);
     if (transfer.receiver && response.succeeded()) {
@@ -59,6 +60,27 @@ std::size_t receiveBody(char* data, std::size_t /*size*/, std::size_t count, voi
     }
     // A satisfied transfer gets a moment to end by itself, since only then can its connection be used again.
     transfer.deadline = deadlineAfter(transfer.satisfied ? 100ms : transfer.request.silenceLimit);
+    return count;
+}
+
+std::size_t receiveHeader(char* data, std::size_t /*size*/, std::size_t count, void* context) {
+    constexpr std::size_t maxHeaders = 1000;
+    constexpr std::size_t maxHeaderBytes = 256 * 1024;
+    auto& transfer = *static_cast<Transfer*>(context);
+    auto& response = transfer.response;
+    const auto line = trimmed({data, count});
+    if (line.starts_with("HTTP/")) {
+        response.headers.clear();
+    } else if (const auto colon = line.find(':'); colon != std::string_view::npos) {
+        auto& value = response.headers[asciiLower(line.substr(0, colon))];
+        value.append(value.empty() ? "" : ", ").append(trimmed(line.substr(colon + 1)));
+        return response.headers.size() > maxHeaders || value.size() > maxHeaderBytes ? 0 : count;
+    } else if (line.empty() && transfer.request.onHead) {
+        curl_easy_getinfo(transfer.easy, CURLINFO_RESPONSE_CODE, &response.status);
+        if (response.status >= 200) {
+            transfer.request.onHead(response);
+        }
+    }
     return count;
 }
 
@@ -76,7 +98,7 @@ void chooseCertificates(CURL* easy) {
     }
 }
 
-void configure(Transfer& transfer, curl_slist* headers) {
+void configure(Transfer& transfer, curl_slist* headers, curl_slist* onlyAddress) {
     const auto& request = transfer.request;
     auto* easy = transfer.easy;
     curl_easy_setopt(easy, CURLOPT_URL, request.url.c_str());
@@ -91,6 +113,13 @@ void configure(Transfer& transfer, curl_slist* headers) {
     curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, transfer.errorText.data());
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receiveBody);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, &transfer);
+    curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, receiveHeader);
+    curl_easy_setopt(easy, CURLOPT_HEADERDATA, &transfer);
+    curl_easy_setopt(easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    curl_easy_setopt(easy, CURLOPT_CONNECT_TO, onlyAddress);
+    if (request.decompresses) {
+        curl_easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
+    }
     if (request.method == "POST") {
         curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
         curl_easy_setopt(easy, CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
@@ -98,7 +127,7 @@ void configure(Transfer& transfer, curl_slist* headers) {
     if (!request.unixSocket.empty()) {
         curl_easy_setopt(easy, CURLOPT_UNIX_SOCKET_PATH, request.unixSocket.c_str());
     }
-    if (isOnThisComputer(request.url)) {
+    if (onlyAddress != nullptr || isOnThisComputer(request.url)) {
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
     }
     if (request.url.starts_with("https:")) {
@@ -110,12 +139,15 @@ std::expected<void, HttpFailure> perform(CURLM* multi, Transfer& transfer, std::
     using Kind = HttpFailure::Kind;
     const std::stop_callback onStop(stop, [multi] { curl_multi_wakeup(multi); });
     for (int running = 1; !stop.stop_requested() && curl_multi_perform(multi, &running) == CURLM_OK && running > 0;) {
-        const auto left = std::chrono::ceil<Milliseconds>(transfer.deadline - std::chrono::steady_clock::now());
+        const auto due = std::min(transfer.deadline, transfer.request.deadline);
+        const auto left = std::chrono::ceil<Milliseconds>(due - std::chrono::steady_clock::now());
         if (left <= 0ms && transfer.satisfied) {
             return {};
         }
         if (left <= 0ms) {
-            const auto cause = fmt::format("it was silent for {} s", transfer.request.silenceLimit / 1s);
+            const auto cause = due == transfer.request.deadline
+                                   ? "it took too long"
+                                   : fmt::format("it was silent for {} s", transfer.request.silenceLimit / 1s);
             return std::unexpected(HttpFailure{Kind::Broken, cause});
         }
         curl_multi_poll(multi, nullptr, 0, static_cast<int>(left.count()), nullptr);
@@ -136,11 +168,6 @@ std::expected<void, HttpFailure> perform(CURLM* multi, Transfer& transfer, std::
                     transfer.errorText[0] != 0 ? transfer.errorText.data() : curl_easy_strerror(code)});
 }
 
-std::string responseHeader(CURL* easy, const char* name) {
-    curl_header* header = nullptr;
-    return curl_easy_header(easy, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? header->value : "";
-}
-
 std::optional<Milliseconds> parseDelay(std::string_view text, double millisecondsPerUnit) {
     constexpr double longestDelayMs = 365 * 24 * 3600e3;
     double number = 0;
@@ -152,6 +179,22 @@ std::optional<Milliseconds> parseDelay(std::string_view text, double millisecond
 }
 
 } // namespace
+
+std::string urlEncoded(std::initializer_list<std::pair<std::string_view, std::string_view>> fields) {
+    std::string encoded;
+    for (const auto& [name, value] : fields) {
+        if (!value.empty()) {
+            encoded += fmt::format("{}{}={}", encoded.empty() ? "" : "&", name,
+                                   QByteArray(value.data(), std::ssize(value)).toPercentEncoding().toStdString());
+        }
+    }
+    return encoded;
+}
+
+std::string HttpResponse::header(const std::string& name) const {
+    const auto found = headers.find(name);
+    return found == headers.end() ? "" : found->second;
+}
 
 bool isOnThisComputer(const std::string& url) {
     const auto host = QUrl(QString::fromStdString(url)).host();
@@ -179,20 +222,23 @@ std::expected<HttpResponse, HttpFailure> HttpClient::send(const HttpRequest& req
         headers = curl_slist_append(headers, header.c_str());
     }
     Transfer transfer{handle->easy, request, receiver};
-    configure(transfer, headers);
+    curl_slist* onlyAddress =
+        request.onlyAddress.empty() ? nullptr : curl_slist_append(nullptr, ("::" + request.onlyAddress).c_str());
+    configure(transfer, headers, onlyAddress);
     curl_multi_add_handle(handle->multi, handle->easy);
     const auto release = qScopeGuard([&] {
         curl_multi_remove_handle(handle->multi, handle->easy);
         curl_easy_reset(handle->easy);
         curl_slist_free_all(headers);
+        curl_slist_free_all(onlyAddress);
         giveBack(std::move(handle));
     });
     TRY(perform(handle->multi, transfer, stop));
     auto& response = transfer.response;
     curl_easy_getinfo(transfer.easy, CURLINFO_RESPONSE_CODE, &response.status);
-    response.retryAfter = responseHeader(transfer.easy, "Retry-After");
-    response.retryAfterMs = responseHeader(transfer.easy, "Retry-After-Ms");
-    response.location = responseHeader(transfer.easy, "Location");
+    response.retryAfter = response.header("retry-after");
+    response.retryAfterMs = response.header("retry-after-ms");
+    response.location = response.header("location");
     return std::move(response);
 }
 

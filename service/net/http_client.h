@@ -2,8 +2,10 @@
 
 #include "core/base/result.h"
 #include "core/base/time.h"
+#include "service/platform/wakeup.h"
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <stop_token>
@@ -11,13 +13,21 @@
 
 namespace bazilion {
 
+struct HttpResponse;
+
 struct HttpRequest {
     std::string method = "GET";
     std::string url;
     std::vector<std::string> headers; ///< `Name: value`
     std::string_view body;
     std::string unixSocket; ///< Connects here in place of the address's host.
+    std::string
+        onlyAddress; ///< `address:port`. Connects there and nowhere else, whatever the URL or a proxy variable say.
+    bool decompresses = false;
     Milliseconds silenceLimit = std::chrono::seconds(30);
+    Deadline deadline = Deadline::max();
+    /// Gets the status and the headers, before any of the body.
+    std::function<void(const HttpResponse&)> onHead;
     /// Gets the status of a 2xx response before each part of its body goes to the receiver.
     std::function<void(long)> beforeBody;
 };
@@ -27,8 +37,10 @@ struct HttpResponse {
     std::string retryAfter;
     std::string retryAfterMs;
     std::string location;
-    std::string body; ///< At most 8 MiB. Empty when it went to a receiver.
+    std::map<std::string, std::string> headers; ///< By their names in lower case. Repeated ones are joined by commas.
+    std::string body;                           ///< At most 8 MiB. Empty when it went to a receiver.
 
+    std::string header(const std::string& name) const;
     bool succeeded() const { return status >= 200 && status < 300; }
     /// When the server asked to be tried again, if it did.
     std::optional<Timestamp> retryAt(Timestamp now) const;
@@ -63,6 +75,9 @@ private:
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Handle>> m_idle;
 };
+
+/// For a query or a form. Empty values are left out.
+std::string urlEncoded(std::initializer_list<std::pair<std::string_view, std::string_view>> fields);
 
 bool isOnThisComputer(const std::string& url);
 

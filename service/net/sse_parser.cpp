@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 
+#include <charconv>
 #include <utility>
 
 namespace bazilion {
@@ -35,6 +36,7 @@ void SseParser::finish() {
 
 void SseParser::takeLine(std::string_view line) {
     if (line.empty()) {
+        m_lastId = m_id;
         if (std::exchange(m_hasData, false)) {
             m_onEvent(m_event);
         }
@@ -51,6 +53,11 @@ void SseParser::takeLine(std::string_view line) {
         m_event.data.append(std::exchange(m_hasData, true) ? "\n" : "").append(value);
     } else if (name == "event") {
         m_event.name = value;
+    } else if (name == "id" && !value.contains('\0')) {
+        m_id = value;
+    } else if (std::uint32_t delay = 0;
+               name == "retry" && std::from_chars(value.begin(), value.end(), delay).ec == std::errc{}) {
+        m_retry = Milliseconds(delay);
     }
 }
 

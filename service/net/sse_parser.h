@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/time.h"
 
 #include <functional>
 
@@ -22,12 +23,19 @@ public:
     /// Hands over a last event that lacks its empty line, as some servers send it.
     void finish();
 
+    // For resuming the stream: the last `id` and `retry` that it gave.
+    const std::string& lastId() const { return m_lastId; }
+    std::optional<Milliseconds> retry() const { return m_retry; }
+
 private:
     void takeLine(std::string_view line);
 
     std::function<void(const SseEvent&)> m_onEvent;
     std::string m_line;
     SseEvent m_event;
+    std::string m_id;
+    std::string m_lastId;
+    std::optional<Milliseconds> m_retry;
     bool m_hasData = false;
     bool m_afterCarriageReturn = false;
 };

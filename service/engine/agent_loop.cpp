@@ -79,6 +79,11 @@ Status AgentLoop::run(ToolRunner& tools, std::stop_token stop) {
         for (const auto* call : calls) {
             add(TRY(runCall(tools, *call, stop)));
         }
+        if (auto specs = tools.changedSpecs(stop)) {
+            m_request.tools = std::move(*specs);
+            ++m_request.toolsRevision;
+            m_gauge = ContextGauge(m_request);
+        }
     }
     return fail(ErrorCode::LimitExceeded, "The turn reached its limit of {} steps. Continue if the work is on track.",
                 maxStepsPerTurn);
@@ -254,9 +259,7 @@ Result<MessagePtr> AgentLoop::runCall(ToolRunner& tools, const ToolCall& call, s
                    .toolName = call.name,
                    .isError = outcome.isError,
                    .details = std::move(outcome.details)};
-    if (outcome.image) {
-        result.parts.emplace_back(std::move(*outcome.image));
-    }
+    std::ranges::move(outcome.images, std::back_inserter(result.parts));
     const auto entry = messageEntry(newUuid(), m_clock.now(), std::move(result));
     TRY(m_sink.record({entry}));
     return entry.message;

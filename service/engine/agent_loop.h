@@ -17,7 +17,7 @@ struct ToolOutcome {
     std::string text;
     bool isError = false;
     Json details = Json::object();
-    std::optional<ImagePart> image;
+    std::vector<ImagePart> images;
 };
 
 class ToolRunner {
@@ -26,6 +26,8 @@ public:
 
     /// A failure is an outcome too: it goes back to the model.
     virtual ToolOutcome run(const ToolCall& call, std::stop_token stop) = 0;
+    /// Asked before each further request: all the tools, if they are no longer those of the last one.
+    virtual std::optional<std::vector<ToolSpec>> changedSpecs(std::stop_token /*stop*/) { return std::nullopt; }
 };
 
 /// Where a turn's progress goes.

@@ -21,6 +21,7 @@ struct ModelRequest {
     Reasoning reasoning = Reasoning::Off;
     std::string cacheKey;             ///< The same for requests that share a prefix.
     std::int64_t estimatedTokens = 0; ///< Our own count, which owes nothing to the server.
+    int toolsRevision = 0;            ///< Grows when the tools change within a turn.
 };
 
 struct ModelFailure {

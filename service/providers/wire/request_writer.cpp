@@ -7,7 +7,8 @@
 namespace bazilion {
 
 std::string_view RequestWriter::body(const ModelRequest& request) {
-    if (m_written.empty() || std::ranges::mismatch(m_written, request.messages).in1 != m_written.end()) {
+    if (std::exchange(m_toolsRevision, request.toolsRevision) != request.toolsRevision || m_written.empty() ||
+        std::ranges::mismatch(m_written, request.messages).in1 != m_written.end()) {
         begin(request);
     }
     m_body.resize(m_openLength);

@@ -55,6 +55,7 @@ private:
     std::vector<MessagePtr> m_written;
     std::deque<std::string> m_newIds; ///< For the results of the last reply, in order.
     int m_renamedCalls = 0;
+    int m_toolsRevision = 0;
     bool m_sentImages = false;
     bool m_sentReasoning = false;
     bool m_leavesOutImages;

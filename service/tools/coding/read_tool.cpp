@@ -30,7 +30,7 @@ struct ReadArguments {
 Result<ToolOutcome> showImage(const std::string& path, const std::string& bytes) {
     auto image = TRY(fitImage(path, bytes));
     return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, image.mimeType),
-                       .image = ImagePart{image.mimeType, std::move(image.data)}};
+                       .images = {{image.mimeType, std::move(image.data)}}};
 }
 
 Result<ToolOutcome> showLines(const ReadArguments& arguments, std::string_view text, const Redactor& redactor) {

@@ -23,13 +23,13 @@ struct Setting {
     static constexpr auto fields() {
         return std::tuple{
             field("key", &Setting::key),
-            field("value", &Setting::value, "The value in force"),
+            field("value", &Setting::value, "The value in force. A secret's is never given"),
             field("source", &Setting::source, "Where that value comes from. The environment outranks a stored value"),
             field("stored", &Setting::stored),
             field("type", &Setting::type),
             field("choices", &Setting::choices),
             field("description", &Setting::description),
-            field("reserved", &Setting::reserved, "Validated and stored, but no feature of this version reads it"),
+            field("reserved", &Setting::reserved, "Always false"),
         };
     }
 };

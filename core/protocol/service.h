@@ -81,12 +81,13 @@ enum class Resource {
     Questions,
     Usage,
     Budgets,
-    Login
+    Login,
+    McpServers
 };
 constexpr auto enumNames(Resource /*tag*/) {
     return spellings("settings", "providers", "profiles", "teams", "conversations", "policy", "templates", "approvals",
                      "mail", "attention", "pauses", "user_md", "memory", "skills", "home_files", "triggers", "results",
-                     "questions", "usage", "budgets", "login");
+                     "questions", "usage", "budgets", "login", "mcp_servers");
 }
 
 struct Change {

@@ -12,40 +12,12 @@
 namespace bazilion {
 namespace {
 
-constexpr SettingSpec reservedSwitch(std::string_view key, std::string_view description) {
-    return {.key = key,
-            .type = SettingType::Switch,
-            .defaultValue = "off",
-            .description = description,
-            .choices = "off on",
-
-            .reserved = true};
-}
-
-constexpr SettingSpec reservedNumber(std::string_view key, std::string_view defaultValue, std::int64_t maximum,
-                                     std::string_view description) {
-    return {.key = key,
-            .type = SettingType::Number,
-            .defaultValue = defaultValue,
-            .description = description,
-            .minimum = 1,
-            .maximum = maximum,
-            .reserved = true};
-}
-
 constexpr std::array catalogue{
-    setting::bashApproval,
-    setting::bashSandbox,
-    setting::protectedSandbox,
-    setting::sandboxImage,
-    setting::publicOrigin,
-    setting::maxRunningTurns,
-    setting::policyEnforcement,
-    setting::maxHops,
-    setting::maxChainMessages,
-    reservedNumber("BAZILION_HTTP_PORT", "", 65535, "The port of the HTTP API"),
-    reservedSwitch("BROWSER_ENABLED", "Whether Agents get a browser"),
-    reservedSwitch("BROWSER_ALLOW_PRIVATE_NETWORK", "Whether that browser may reach private addresses"),
+    setting::bashApproval,        setting::bashSandbox,     setting::protectedSandbox,  setting::sandboxImage,
+    setting::publicOrigin,        setting::maxRunningTurns, setting::policyEnforcement, setting::maxHops,
+    setting::maxChainMessages,    setting::idleSeconds,     setting::httpPort,          setting::browserEnabled,
+    setting::allowPrivateNetwork, setting::braveKey,        setting::braveUrl,          setting::searxngUrl,
+    setting::firecrawlKey,        setting::firecrawlUrl,    setting::telegramToken,     setting::telegramApiUrl,
 };
 
 std::optional<std::string> canonicalChoice(const SettingSpec& spec, std::string_view value) {
@@ -76,6 +48,26 @@ std::optional<std::string> canonicalOrigin(std::string_view value) {
         url.setPort(-1);
     }
     return url.toEncoded(QUrl::RemovePath).toStdString();
+}
+
+std::optional<std::string> canonicalUrl(std::string_view value) {
+    const QUrl url(QString::fromUtf8(value.data(), std::ssize(value)), QUrl::StrictMode);
+    const bool valid = url.isValid() && (url.scheme() == u"http" || url.scheme() == u"https") &&
+                       !url.host().isEmpty() && !url.hasQuery() && !url.hasFragment();
+    const auto spelled = url.toEncoded().toStdString();
+    return valid ? std::optional(spelled.substr(0, spelled.find_last_not_of('/') + 1)) : std::nullopt;
+}
+
+/// The error does not repeat the value.
+Result<std::string> canonicalSecret(const SettingSpec& spec, std::string_view value) {
+    constexpr std::size_t maxSecretBytes = 8192;
+    value = trimmed(withoutBom(value));
+    if (value.empty() || value.size() > maxSecretBytes ||
+        !std::ranges::all_of(value, [](char character) { return character > ' ' && character <= '~'; })) {
+        return fail(ErrorCode::InvalidInput, "{} must be one word of plain characters. Copy the key again, alone.",
+                    spec.key);
+    }
+    return std::string(value);
 }
 
 } // namespace
@@ -117,6 +109,11 @@ Result<std::string> canonicalValue(const SettingSpec& spec, std::string_view val
         canonical = isImageName(value) ? std::optional(std::string(value)) : std::nullopt;
         wanted = "an image name, such as debian:bookworm-slim";
         break;
+    case SettingType::Url:
+        canonical = canonicalUrl(value);
+        wanted = "an http:// or https:// address with no query, such as http://127.0.0.1:8080";
+        break;
+    case SettingType::Secret: return canonicalSecret(spec, value);
     }
     if (!canonical) {
         return fail(ErrorCode::InvalidInput, "{} cannot be \"{}\". Use {}.", spec.key, headline(value, 80), wanted);

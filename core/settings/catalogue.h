@@ -8,9 +8,9 @@
 
 namespace bazilion {
 
-enum class SettingType { Switch, Choice, Number, Origin, Image };
+enum class SettingType { Switch, Choice, Number, Origin, Image, Url, Secret };
 constexpr auto enumNames(SettingType /*tag*/) {
-    return spellings("switch", "choice", "number", "origin", "image");
+    return spellings("switch", "choice", "number", "origin", "image", "url", "secret");
 }
 
 struct SettingSpec {
@@ -23,8 +23,6 @@ struct SettingSpec {
     std::int64_t maximum = 0;
     /// A client whose environment disagrees with the service on this setting must not go on.
     bool guardsBoundary = false;
-    /// Validated and stored, but this version has no feature that reads it.
-    bool reserved = false;
 };
 
 namespace setting {
@@ -80,6 +78,50 @@ inline constexpr SettingSpec maxChainMessages{.key = "BAZILION_AGENT_LOOP_MAX_ME
                                               .description = "How many messages a chain of mail may have",
                                               .minimum = 1,
                                               .maximum = 100000};
+inline constexpr SettingSpec idleSeconds{.key = "BAZILION_IDLE_SECONDS",
+                                         .type = SettingType::Number,
+                                         .defaultValue = "300",
+                                         .description = "Seconds after which an unused browser or MCP server stops",
+                                         .minimum = 1,
+                                         .maximum = 86400};
+inline constexpr SettingSpec httpPort{.key = "BAZILION_HTTP_PORT",
+                                      .type = SettingType::Number,
+                                      .description = "The port of the HTTP API, on this computer alone",
+                                      .minimum = 1,
+                                      .maximum = 65535};
+inline constexpr SettingSpec browserEnabled{.key = "BROWSER_ENABLED",
+                                            .type = SettingType::Switch,
+                                            .defaultValue = "off",
+                                            .description = "Whether Agents get a browser while you chat with them",
+                                            .choices = "off on"};
+inline constexpr SettingSpec allowPrivateNetwork{
+    .key = "BROWSER_ALLOW_PRIVATE_NETWORK",
+    .type = SettingType::Switch,
+    .defaultValue = "off",
+    .description = "Whether the browser and web_fetch may reach this computer and its network in local turns",
+    .choices = "off on"};
+inline constexpr SettingSpec braveKey{
+    .key = "BRAVE_API_KEY", .type = SettingType::Secret, .description = "Lets web_search use Brave Search"};
+inline constexpr SettingSpec braveUrl{.key = "BRAVE_API_URL",
+                                      .type = SettingType::Url,
+                                      .defaultValue = "https://api.search.brave.com",
+                                      .description = "The address of Brave Search's API"};
+inline constexpr SettingSpec searxngUrl{.key = "SEARXNG_URL",
+                                        .type = SettingType::Url,
+                                        .description = "A SearXNG server for web_search, with its JSON format on"};
+inline constexpr SettingSpec firecrawlKey{.key = "FIRECRAWL_API_KEY",
+                                          .type = SettingType::Secret,
+                                          .description = "Lets web_fetch hand pages that need scripts to Firecrawl"};
+inline constexpr SettingSpec firecrawlUrl{.key = "FIRECRAWL_API_URL",
+                                          .type = SettingType::Url,
+                                          .defaultValue = "https://api.firecrawl.dev",
+                                          .description = "The address of Firecrawl. A server of your own needs no key"};
+inline constexpr SettingSpec telegramToken{
+    .key = "TELEGRAM_BOT_TOKEN", .type = SettingType::Secret, .description = "The token of your Telegram bot"};
+inline constexpr SettingSpec telegramApiUrl{.key = "TELEGRAM_API_URL",
+                                            .type = SettingType::Url,
+                                            .defaultValue = "https://api.telegram.org",
+                                            .description = "The address of Telegram's Bot API server"};
 
 } // namespace setting
 

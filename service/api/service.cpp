@@ -19,7 +19,7 @@ struct Service::Parts {
           turns(services, service.m_events), timekeeper(services.database, clock, services.changes),
           api(services.database), server({api, workers, service.m_main}, services.audience, service.m_events) {
         addServiceMethods(api, services, std::move(stopService));
-        addConfigMethods(api);
+        addConfigMethods(api, services);
         addProviderMethods(api, services);
         addLocalModelMethods(api, services);
         addUsageMethods(api);

@@ -73,7 +73,7 @@ Result<std::string> askSecret(std::string_view question) {
 Result<std::string> readKey() {
     const auto key = TRY(::isatty(STDIN_FILENO) != 0 ? askSecret("API key") : readText("-", maxKeyBytes));
     if (trimmed(key).empty()) {
-        return fail(ErrorCode::InvalidInput, "No key came on standard input. Pipe one in, or leave out --key-stdin.");
+        return fail(ErrorCode::InvalidInput, "No key came on standard input. Pipe one in, or type it at a terminal.");
     }
     return std::string(trimmed(key));
 }

@@ -22,7 +22,7 @@ GeneralPage::GeneralPage(Session& session) : SettingsTab(session, "/config") {
     addNotificationSettings(form, session);
     form->addHeading(tr("Service"), tr("A change applies from the next turn. Clear a field to return to its default."));
     form->add(new LoginRow(session));
-    addSettings(form, false);
+    addSettings(form, {setting::maxRunningTurns, setting::maxHops, setting::maxChainMessages, setting::idleSeconds});
     addAbout(form);
 }
 

@@ -12,7 +12,8 @@ SandboxPage::SandboxPage(Session& session) : SettingsTab(session, "/config/sandb
     form->add(readiness);
     form->addHeading(tr("Boundaries"),
                      tr("A change applies from the next turn. Each Team can add its own toolchains."));
-    addSettings(form, true);
+    addSettings(form, {setting::bashApproval, setting::bashSandbox, setting::protectedSandbox, setting::sandboxImage,
+                       setting::publicOrigin, setting::policyEnforcement});
 
     const auto showReadiness = [this, readiness] { readiness->showReport(directory().readiness()); };
     connect(&directory(), &Directory::readinessChanged, this, showReadiness);

@@ -18,6 +18,7 @@ SettingRow::SettingRow(Session& session, const Setting& setting)
     if (setting.choices.empty()) {
         auto* edit = makeLineEdit(toQString(m_key), tr("Not set"));
         connect(edit, &QLineEdit::editingFinished, this, &SettingRow::store);
+        edit->setEchoMode(setting.type == SettingType::Secret ? QLineEdit::Password : QLineEdit::Normal);
         m_control = edit;
     } else {
         auto* select = new Select(toQString(m_key));
@@ -32,15 +33,16 @@ SettingRow::SettingRow(Session& session, const Setting& setting)
         });
         m_control = select;
     }
-    setLayout(makeColumn({settingLine(titleOf(setting), toQString(setting.description), m_control), m_source, m_notice},
-                         {}, 6));
+    auto* line = settingLine(titleOf(setting), toQString(setting.description), m_control);
+    if (setting.type == SettingType::Secret) {
+        m_forget = makeButton(toQString(m_key) + "Forget", tr("Remove"), "quiet");
+        connect(m_forget, &QPushButton::clicked, this,
+                [this] { m_notice->request(m_session.connection, rpc::configRemove, {m_key}, tr("Saving…")); });
+        qobject_cast<QBoxLayout*>(line->layout())->insertWidget(1, m_forget);
+    }
+    setLayout(makeColumn({line, m_source, m_notice}, {}, 6));
     connect(&session.directory, &Directory::settingsChanged, this, &SettingRow::showValue);
     showValue();
-}
-
-bool SettingRow::concernsSandbox(const Setting& setting) {
-    const auto spec = findSetting(setting.key);
-    return spec && spec->guardsBoundary;
 }
 
 QString SettingRow::titleOf(const Setting& setting) {
@@ -54,6 +56,16 @@ QString SettingRow::titleOf(const Setting& setting) {
         {setting::policyEnforcement.key, tr("Team Policy")},
         {setting::maxHops.key, tr("Depth of a mail chain")},
         {setting::maxChainMessages.key, tr("Length of a mail chain")},
+        {setting::idleSeconds.key, tr("Idle time")},
+        {setting::httpPort.key, tr("HTTP port")},
+        {setting::browserEnabled.key, tr("Browser")},
+        {setting::allowPrivateNetwork.key, tr("Private addresses")},
+        {setting::braveKey.key, tr("Brave Search key")},
+        {setting::searxngUrl.key, tr("SearXNG address")},
+        {setting::firecrawlKey.key, tr("Firecrawl key")},
+        {setting::firecrawlUrl.key, tr("Firecrawl address")},
+        {setting::telegramToken.key, tr("Bot token")},
+        {setting::telegramApiUrl.key, tr("Bot API server")},
     };
     const auto found = titles.find(setting.key);
     return found == titles.end() ? toQString(setting.key) : found->second;
@@ -76,6 +88,12 @@ void SettingRow::showValue() {
             tr("Set by %1 in the service's environment. Unset it and restart the service to change it here.")
                 .arg(toQString(m_key)));
         m_source->setVisible(outranked);
+        if (m_forget != nullptr) {
+            m_forget->setVisible(setting->source == SettingSource::Stored);
+            m_control->setProperty("placeholderText", setting->source == SettingSource::Default
+                                                          ? tr("Not set")
+                                                          : tr("Set. Type to replace it"));
+        }
     }
 }
 
@@ -103,10 +121,10 @@ SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session)
             route);
 }
 
-void SettingsTab::addSettings(Form* form, bool ofSandbox) const {
-    for (const auto& setting : directory().settings()) {
-        if (!setting.reserved && SettingRow::concernsSandbox(setting) == ofSandbox) {
-            form->add(new SettingRow(session(), setting));
+void SettingsTab::addSettings(Form* form, std::initializer_list<SettingSpec> specs) const {
+    for (const auto& spec : specs) {
+        if (const auto* setting = directory().setting(std::string(spec.key))) {
+            form->add(new SettingRow(session(), *setting));
         }
     }
 }

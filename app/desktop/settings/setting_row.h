@@ -11,9 +11,6 @@ class SettingRow : public QWidget {
 public:
     SettingRow(Session& session, const Setting& setting);
 
-    /// Whether the setting belongs under Sandbox, and not under General.
-    static bool concernsSandbox(const Setting& setting);
-
 private:
     static QString titleOf(const Setting& setting);
     static QString choiceLabel(const std::string& choice);
@@ -24,6 +21,7 @@ private:
     std::string m_key;
     QWidget* m_control;
     QLabel* m_source;
+    QPushButton* m_forget = nullptr; ///< Of a secret, whose field is always empty.
     Notice* m_notice;
 };
 
@@ -37,8 +35,7 @@ class SettingsTab : public Page {
 protected:
     SettingsTab(Session& session, const QString& route);
 
-    /// The settings that are in use, of the sandbox or of the rest.
-    void addSettings(Form* form, bool ofSandbox) const;
+    void addSettings(Form* form, std::initializer_list<SettingSpec> specs) const;
 };
 
 } // namespace bazilion

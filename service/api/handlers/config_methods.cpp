@@ -1,15 +1,19 @@
 #include "service/api/handlers/handlers.h"
-#include "service/domain/settings/settings.h"
+#include "service/domain/settings/secret_settings.h"
 
 namespace bazilion {
 
-void addConfigMethods(Dispatcher& api) {
+void addConfigMethods(Dispatcher& api, Services& services) {
     api.reads(rpc::configList, [](Transaction& tx, Empty) { return settings::list(tx); });
     api.reads(rpc::configGet, [](Transaction& tx, const SettingKey& params) -> Result<Setting> {
         return settings::describe(tx, TRY(findSetting(params.key)));
     });
-    api.writes(rpc::configSet, [](Transaction& tx, const SetSettingParams& params) -> Result<Setting> {
-        return settings::store(tx, TRY(findSetting(params.key)), params.value);
+    api.on(rpc::configSet, [&services](const SetSettingParams& params, const Caller& caller) -> Result<Setting> {
+        const auto spec = TRY(findSetting(params.key));
+        if (spec.type == SettingType::Secret) {
+            return settings::storeSecret(services.database, services.vault, spec, params.value, caller.stop);
+        }
+        return services.database.write([&](Transaction& tx) { return settings::store(tx, spec, params.value); });
     });
     api.removes(rpc::configRemove, [](Transaction& tx, const SettingKey& params) -> Result<Setting> {
         return settings::store(tx, TRY(findSetting(params.key)), std::nullopt);

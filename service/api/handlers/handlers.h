@@ -7,7 +7,7 @@ namespace bazilion {
 
 /// `stopService` may be called from any thread.
 void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService);
-void addConfigMethods(Dispatcher& api);
+void addConfigMethods(Dispatcher& api, Services& services);
 void addProviderMethods(Dispatcher& api, Services& services);
 void addLocalModelMethods(Dispatcher& api, Services& services);
 void addUsageMethods(Dispatcher& api);

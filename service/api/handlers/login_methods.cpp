@@ -1,6 +1,6 @@
 #include "service/api/handlers/handlers.h"
 #include "service/domain/providers/providers.h"
-#include "service/domain/settings/settings.h"
+#include "service/domain/settings/secret_settings.h"
 #include "service/platform/login.h"
 
 namespace bazilion {
@@ -9,7 +9,10 @@ namespace {
 
 Result<LoginStart> withWhatIsLeftBehind(Transaction& tx, LoginStart start) {
     for (const auto& setting : TRY(settings::list(tx))) {
-        if (setting.source == SettingSource::Environment && setting.value != setting.stored) {
+        const bool isStored = setting.type == SettingType::Secret
+                                  ? TRY(secrets::find(tx, settings::secretNameOf({.key = setting.key}))).has_value()
+                                  : setting.value == setting.stored;
+        if (setting.source == SettingSource::Environment && !isStored) {
             start.leftBehind.push_back(setting.key);
         }
     }

@@ -1,9 +1,9 @@
 #include "service/domain/settings/settings.h"
 
 #include "core/text/strings.h"
+#include "service/domain/secrets/secrets.h"
 
 namespace bazilion::settings {
-namespace {
 
 Result<std::optional<std::string>> fromEnvironment(const SettingSpec& spec) {
     const auto value = qgetenv(std::string(spec.key).c_str()).toStdString();
@@ -13,15 +13,16 @@ Result<std::optional<std::string>> fromEnvironment(const SettingSpec& spec) {
     return TRY(canonicalValue(spec, value));
 }
 
-} // namespace
+std::string secretNameOf(const SettingSpec& spec) {
+    return fmt::format("setting/{}", spec.key);
+}
 
 Result<Setting> describe(Transaction& tx, const SettingSpec& spec) {
     Setting setting{.key = std::string(spec.key),
                     .value = TRY(fromEnvironment(spec)),
                     .stored = TRY(tx.sql.value<std::string>("SELECT value FROM settings WHERE key = ?", spec.key)),
                     .type = spec.type,
-                    .description = std::string(spec.description),
-                    .reserved = spec.reserved};
+                    .description = std::string(spec.description)};
     if (!spec.choices.empty()) {
         const auto choices = split(spec.choices, ' ');
         setting.choices = {choices.begin(), choices.end()};
@@ -40,6 +41,12 @@ Result<Setting> describe(Transaction& tx, const SettingSpec& spec) {
     } else if (!spec.defaultValue.empty()) {
         setting.value = spec.defaultValue;
     }
+    if (spec.type == SettingType::Secret) {
+        if (!setting.value && TRY(secrets::find(tx, secretNameOf(spec)))) {
+            setting.source = SettingSource::Stored;
+        }
+        setting.value.reset();
+    }
     return setting;
 }
 
@@ -55,12 +62,17 @@ Result<std::string> valueOf(Transaction& tx, const SettingSpec& spec) {
     return TRY(describe(tx, spec)).value.value_or("");
 }
 
+Result<bool> isChosen(Transaction& tx, const SettingSpec& spec) {
+    return TRY(describe(tx, spec)).source != SettingSource::Default;
+}
+
 Result<Setting> store(Transaction& tx, const SettingSpec& spec, const std::optional<std::string>& value) {
     if (value) {
         const auto canonical = TRY(canonicalValue(spec, *value));
         TRY(tx.sql.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", spec.key, canonical));
     } else {
         TRY(tx.sql.run("DELETE FROM settings WHERE key = ?", spec.key));
+        TRY(secrets::remove(tx, secretNameOf(spec)));
     }
     tx.publish(event::changed, {Resource::Settings, std::string(spec.key)});
     return describe(tx, spec);

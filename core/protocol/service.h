@@ -82,12 +82,17 @@ enum class Resource {
     Usage,
     Budgets,
     Login,
-    McpServers
+    McpServers,
+    Telegram,
+    Tokens,
+    Checkpoints,
+    Lessons
 };
 constexpr auto enumNames(Resource /*tag*/) {
     return spellings("settings", "providers", "profiles", "teams", "conversations", "policy", "templates", "approvals",
                      "mail", "attention", "pauses", "user_md", "memory", "skills", "home_files", "triggers", "results",
-                     "questions", "usage", "budgets", "login", "mcp_servers");
+                     "questions", "usage", "budgets", "login", "mcp_servers", "telegram", "tokens", "checkpoints",
+                     "lessons");
 }
 
 struct Change {

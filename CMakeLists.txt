@@ -50,6 +50,8 @@ function(bazilion_library name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(service)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)

@@ -9,3 +9,7 @@ set_source_files_properties(base/version.cpp PROPERTIES
 target_precompile_headers(bazilion_core PRIVATE
     <QObject> <QString> <QVariant> <fmt/format.h> <nlohmann/json.hpp> <algorithm> <chrono> <condition_variable>
     <deque> <expected> <filesystem> <functional> <map> <mutex> <ranges> <thread> <variant>)
+
+# A target of its own, so that the command line does not load md4c.
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html)
+bazilion_library(bazilion_rows FOLDERS rows USES bazilion_core PkgConfig::Md4c)

@@ -36,6 +36,6 @@ add_custom_command(OUTPUT ${fetched}
 add_library(bazilion_resources OBJECT)
 set_target_properties(bazilion_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(bazilion_resources INTERFACE $<TARGET_OBJECTS:bazilion_resources>)
-file(GLOB own CONFIGURE_DEPENDS chat/* theme/*)
+file(GLOB own CONFIGURE_DEPENDS chat/* phone/* theme/*)
 qt_add_resources(bazilion_resources own PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}" FILES ${own})
 qt_add_resources(bazilion_resources fetched PREFIX / BASE "${picked}" FILES ${fetched})

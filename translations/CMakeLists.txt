@@ -10,7 +10,8 @@ qt_add_resources(bazilion_translations translations
 
 # English is the language of the source, so its catalogue holds only the plural forms.
 set(english "${CMAKE_CURRENT_SOURCE_DIR}/bazilion_en.ts")
-set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/app/desktop")
+set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}"
+    "${PROJECT_SOURCE_DIR}/app/desktop" "${PROJECT_SOURCE_DIR}/core/rows")
 set(commands COMMAND ${lupdate} -pluralonly -ts "${english}")
 list(REMOVE_ITEM catalogues "${english}")
 if(catalogues)

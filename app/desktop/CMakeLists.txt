@@ -1,17 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Quick Svg WebChannel WebEngineWidgets Widgets)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc)
-pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html)
 pkg_check_modules(Qrencode REQUIRED IMPORTED_TARGET libqrencode)
-
-add_subdirectory("${PROJECT_SOURCE_DIR}/resources" "${PROJECT_BINARY_DIR}/resources")
-add_subdirectory("${PROJECT_SOURCE_DIR}/translations" "${PROJECT_BINARY_DIR}/translations")
 
 # Everything but `main`, so that the tests drive the same window. It has a precompiled header of its own.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 add_library(bazilion_desktop STATIC ${sources})
 set_target_properties(bazilion_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(bazilion_desktop PUBLIC
-    bazilion_core bazilion_resources bazilion_translations PkgConfig::Graphviz PkgConfig::Md4c PkgConfig::Qrencode
+    bazilion_rows bazilion_resources bazilion_translations PkgConfig::Graphviz PkgConfig::Qrencode
     Qt6::DBus Qt6::Quick Qt6::Svg Qt6::WebChannel Qt6::WebEngineWidgets Qt6::Widgets)
 target_precompile_headers(bazilion_desktop PRIVATE
     <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDir> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMenu>

@@ -21,7 +21,7 @@ export function byId(id) {
 /** @param {string} name A Lucide icon that the app carries. */
 export function icon(name) {
   const element = make("span", "icon");
-  element.style.setProperty("-webkit-mask-image", `url(qrc:/icons/${name}.svg)`);
+  element.style.setProperty("-webkit-mask-image", `url(../icons/${name}.svg)`);
   return element;
 }
 
@@ -38,7 +38,9 @@ export function button(className, action, ...children) {
 
 /** @param {import("./types.js").Link} link */
 export function linkButton(link) {
-  return button("link follow", () => host.follow(link.to, link.id), link.label);
+  const element = button("link follow", () => host.follow(link.to, link.id), link.label);
+  element.dataset.to = link.to;
+  return element;
 }
 
 /**

@@ -1,7 +1,11 @@
 import { globals } from "./types.js";
 
-/** @type {import("./types.js").Host} */
+/**
+ * The desktop app. In a browser it starts empty, and the phone page fills it in before it loads `main.js`.
+ * @type {import("./types.js").Host}
+ */
 export const host = await new Promise((resolve) => {
+  if (!globals.qt) return resolve(/** @type {import("./types.js").Host} */ ({}));
   new globals.QWebChannel(globals.qt.webChannelTransport, (channel) => resolve(channel.objects.host));
 });
 

@@ -90,7 +90,7 @@
 /**
  * What the page's classic scripts and WebEngine add to the window.
  * @typedef {object} Globals
- * @property {{webChannelTransport: unknown}} qt
+ * @property {{webChannelTransport: unknown}} [qt]
  * @property {new (transport: unknown, ready: (channel: {objects: {host: Host}}) => void) => unknown} QWebChannel
  * @property {{
  *   getLanguage(name: string): {name: string} | undefined,

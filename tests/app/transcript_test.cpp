@@ -1,6 +1,6 @@
-#include "app/desktop/chat/markdown.h"
 #include "app/desktop/chat/transcript.h"
 #include "app/desktop/widgets/notice.h"
+#include "core/rows/markdown.h"
 #include "tests/app/driver.h"
 
 #include <QClipboard>

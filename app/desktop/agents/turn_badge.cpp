@@ -1,10 +1,8 @@
 #include "app/desktop/agents/turn_badge.h"
 
-namespace bazilion {
+#include "core/rows/words.h"
 
-QString sandboxName(SandboxKind sandbox) {
-    return std::array{"", "Docker", "Bubblewrap"}.at(static_cast<std::size_t>(sandbox));
-}
+namespace bazilion {
 
 TurnBadge::TurnBadge() : m_icon(new IconLabel("monitor", "textSecondary", 12)), m_text(new QLabel) {
     setObjectName("turnBadge");

@@ -20,7 +20,4 @@ private:
     QLabel* m_text;
 };
 
-/// "Docker" or "Bubblewrap"; empty for none.
-QString sandboxName(SandboxKind sandbox);
-
 } // namespace bazilion

@@ -1,8 +1,8 @@
 #include "app/desktop/chat/attachment_bar.h"
 
-#include "app/desktop/results/result_preview.h"
 #include "app/desktop/widgets/file_chooser.h"
 #include "app/desktop/widgets/scrolling.h"
+#include "core/rows/words.h"
 
 #include <QBuffer>
 #include <QMimeData>
@@ -109,10 +109,10 @@ QWidget* AttachmentBar::makeChip(const QString& path) {
         showAgent(m_agentId);
         parentWidget()->setFocus();
     });
-    auto* chip = widgetOf(makeRow({new IconLabel(ResultLook::iconOf(type.toStdString()), "textSecondary", 14), name,
-                                   size, nullptr, removal},
-                                  {8, 3, 3, 3}, 6),
-                          "tile");
+    auto* chip = widgetOf(
+        makeRow({new IconLabel(fileIcon(type.toStdString()), "textSecondary", 14), name, size, nullptr, removal},
+                {8, 3, 3, 3}, 6),
+        "tile");
     chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return chip;
 }

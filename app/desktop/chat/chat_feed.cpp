@@ -1,6 +1,7 @@
 #include "app/desktop/chat/chat_feed.h"
 
 #include "app/desktop/session/strings.h"
+#include "core/rows/block_view.h"
 
 #include <QTimer>
 
@@ -8,11 +9,6 @@ namespace bazilion {
 namespace {
 
 constexpr std::int64_t pageBlocks = 100;
-
-bool mayGrow(const ChatBlock& block) {
-    return block.state == BlockState::Pending || block.state == BlockState::Waiting ||
-           block.state == BlockState::Running;
-}
 
 } // namespace
 
@@ -90,7 +86,7 @@ void ChatFeed::takeHistory(const ChatHistory& history) {
     m_oldestId = history.hasOlder && !history.blocks.empty() ? history.blocks.front().id : "";
     m_growing.clear();
     for (const auto& block : history.blocks) {
-        if (mayGrow(block)) {
+        if (BlockView::mayGrow(block)) {
             m_growing[block.id] = block;
         }
     }
@@ -142,7 +138,7 @@ void ChatFeed::takeBlock(const BlockUpdate& update) {
     if (m_pending && m_pending->id == block.id) {
         m_pending.reset();
     }
-    if (mayGrow(block)) {
+    if (BlockView::mayGrow(block)) {
         m_growing[block.id] = block;
     } else {
         m_growing.erase(block.id);

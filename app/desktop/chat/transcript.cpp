@@ -1,12 +1,12 @@
 #include "app/desktop/chat/transcript.h"
 
-#include "app/desktop/chat/block_view.h"
 #include "app/desktop/chat/web_view.h"
 #include "app/desktop/documents/text_view.h"
 #include "app/desktop/results/download.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
+#include "core/rows/block_view.h"
 #include "core/schema/codec.h"
 
 #include <QClipboard>
@@ -14,17 +14,6 @@
 #include <QWebEngineView>
 
 namespace bazilion {
-namespace {
-
-Json historyChange(std::string_view type, const ChatHistory& history) {
-    auto rows = Json::array();
-    for (const auto& block : history.blocks) {
-        rows.push_back(BlockView::of(block));
-    }
-    return {{"type", type}, {"rows", std::move(rows)}, {"hasOlder", history.hasOlder}};
-}
-
-} // namespace
 
 void TranscriptHost::copy(const QString& text) const {
     QGuiApplication::clipboard()->setText(text);
@@ -87,11 +76,11 @@ void Transcript::clear() {
 
 void Transcript::showHistory(const ChatHistory& history) {
     m_source = {history.agentId, history.conversationId};
-    enqueue(historyChange("history", history));
+    enqueue(BlockView::historyChange("history", history));
 }
 
 void Transcript::addOlder(const ChatHistory& history) {
-    enqueue(historyChange("older", history));
+    enqueue(BlockView::historyChange("older", history));
 }
 
 void Transcript::put(const ChatBlock& block) {

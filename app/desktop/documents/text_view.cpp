@@ -1,9 +1,9 @@
 #include "app/desktop/documents/text_view.h"
 
-#include "app/desktop/chat/markdown.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
+#include "core/rows/markdown.h"
 
 #include <QDesktopServices>
 #include <QRegularExpression>

@@ -29,13 +29,6 @@ private:
 
 } // namespace
 
-const char* ResultLook::iconOf(std::string_view mimeType) {
-    if (mimeType.starts_with("image/")) {
-        return "image";
-    }
-    return mimeType.starts_with("text/") ? "file-text" : "file";
-}
-
 QWidget* ResultLook::makePreview(const ResultPreview& preview) {
     const auto name = toQString(preview.file.name);
     const auto text = preview.text.value_or("");

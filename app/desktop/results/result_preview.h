@@ -13,7 +13,6 @@ class ResultLook {
     Q_DECLARE_TR_FUNCTIONS(ResultLook)
 
 public:
-    static const char* iconOf(std::string_view mimeType);
     static QWidget* makePreview(const ResultPreview& preview);
     /// What a person should know about that preview, if anything.
     static QString remarkOn(const ResultPreview& preview);

@@ -70,7 +70,7 @@ void ResultsPage::showFiles() {
     entries.reserve(m_files.size());
     for (const auto& file : m_files) {
         entries.push_back({.key = toQString(file.id),
-                           .icon = ResultLook::iconOf(file.mimeType),
+                           .icon = fileIcon(file.mimeType),
                            .title = toQString(withVisibleControls(file.name)),
                            .age = When::age(file.createdAt),
                            .text = toQString(file.agentName) + " · " + sizeText(file.bytes)});

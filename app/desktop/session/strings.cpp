@@ -1,22 +1,13 @@
 #include "app/desktop/session/strings.h"
 
 #include <QDir>
-#include <QLocale>
 #include <QRegularExpression>
-
-#include <fmt/format.h>
 
 namespace bazilion {
 
 std::optional<std::string> unlessBlank(const QString& text) {
     const auto trimmed = text.trimmed();
     return trimmed.isEmpty() ? std::nullopt : std::optional(trimmed.toStdString());
-}
-
-QString shortPath(std::string_view path) {
-    auto text = toQString(path);
-    const auto home = QDir::homePath();
-    return text == home || text.startsWith(home + '/') ? text.replace(0, home.size(), '~') : text;
 }
 
 QString absolutePath(const QString& typed) {
@@ -41,20 +32,6 @@ QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
 }
 
-std::string withVisibleControls(std::string_view text) {
-    std::u32string shown;
-    for (const char32_t character : toQString(text).toStdU32String()) {
-        const auto category = QChar::category(character);
-        if ((category == QChar::Other_Control && character != '\n' && character != '\t') ||
-            category == QChar::Other_Format) {
-            shown += toQString(fmt::format("‹U+{:04X}›", static_cast<std::uint32_t>(character))).toStdU32String();
-        } else {
-            shown += character;
-        }
-    }
-    return QString::fromStdU32String(shown).toStdString();
-}
-
 QString inShortParagraphs(const QString& text) {
     constexpr int longest = 2000;
     QString broken;
@@ -68,10 +45,6 @@ QString inShortParagraphs(const QString& text) {
         }
     }
     return broken;
-}
-
-QString sizeText(std::int64_t bytes) {
-    return QLocale().formattedDataSize(bytes, 1);
 }
 
 QString withoutMnemonics(QString text) {

@@ -1,28 +1,17 @@
 #include "app/desktop/session/when.h"
 
+#include "core/rows/words.h"
+
 #include <QDateTime>
-#include <QLocale>
 
 namespace bazilion {
-namespace {
-
-QString whenOfDay(const QDateTime& local) {
-    const QLocale locale;
-    return locale.language() == QLocale::C ? local.toString("HH:mm")
-                                           : locale.toString(local.time(), QLocale::ShortFormat);
-}
-
-} // namespace
 
 QDateTime localTime(Timestamp time) {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
 
 QString When::clock(Timestamp time) {
-    const auto local = localTime(time);
-    return local.date() == QDate::currentDate()
-               ? whenOfDay(local)
-               : QLocale().toString(local.date(), QLocale::ShortFormat) + ' ' + whenOfDay(local);
+    return clockText(time);
 }
 
 QString When::age(Timestamp time) {
@@ -37,8 +26,8 @@ QString When::age(Timestamp time) {
 QString When::dayAndClock(Timestamp time) {
     const auto local = localTime(time);
     switch (QDate::currentDate().daysTo(local.date())) {
-    case 0: return tr("today at %1").arg(whenOfDay(local));
-    case 1: return tr("tomorrow at %1").arg(whenOfDay(local));
+    case 0: return tr("today at %1").arg(timeOfDayText(local.time()));
+    case 1: return tr("tomorrow at %1").arg(timeOfDayText(local.time()));
     default: return tr("on %1").arg(clock(time));
     }
 }

@@ -47,12 +47,6 @@ Application::Application(int& argc, char** argv) : QApplication(prepareWebEngine
     }
     setApplicationName("bazilion");
     setDesktopFileName("bazilion");
-    if (m_plurals.load(":/translations/bazilion_en.qm")) {
-        installTranslator(&m_plurals);
-    }
-    if (m_language.load(QLocale(), "bazilion", "_", ":/translations")) {
-        installTranslator(&m_language);
-    }
     Theme::install(this);
     setWindowIcon(QIcon(logo(128)));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/rows/translations.h"
+
 #include <QApplication>
-#include <QTranslator>
 
 namespace bazilion {
 
@@ -11,8 +12,7 @@ public:
     Application(int& argc, char** argv);
 
 private:
-    QTranslator m_plurals;
-    QTranslator m_language;
+    Translations m_translations;
 };
 
 } // namespace bazilion

@@ -8,17 +8,6 @@
 namespace bazilion::results {
 namespace {
 
-Result<std::string> bytesOfResult(const Home& home, const DeliveredFile& file) {
-    const auto path = home.results() / file.sha256;
-    auto bytes = TRY(readFile(path, maxFileBytes));
-    if (sha256Hex(bytes) != file.sha256) {
-        return fail(ErrorCode::StorageFailed,
-                    "The stored copy of {} is damaged. Restore {} from a backup, or have it delivered again.",
-                    file.name, path.string());
-    }
-    return bytes;
-}
-
 PreviewKind kindOfText(const std::string& name) {
     const auto extension = asciiLower(Path(name).extension().string());
     if (extension == ".md" || extension == ".markdown") {
@@ -29,6 +18,17 @@ PreviewKind kindOfText(const std::string& name) {
 
 } // namespace
 
+Result<std::string> bytesOf(const Home& home, const DeliveredFile& file) {
+    const auto path = home.results() / file.sha256;
+    auto bytes = TRY(readFile(path, maxFileBytes));
+    if (sha256Hex(bytes) != file.sha256) {
+        return fail(ErrorCode::StorageFailed,
+                    "The stored copy of {} is damaged. Restore {} from a backup, or have it delivered again.",
+                    file.name, path.string());
+    }
+    return bytes;
+}
+
 bool isText(std::string_view bytes) {
     const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     return isUtf16 || !(bytes.starts_with("%PDF-") || bytes.substr(0, 8192).contains('\0'));
@@ -36,7 +36,7 @@ bool isText(std::string_view bytes) {
 
 Result<ResultPreview> preview(const Home& home, const DeliveredFile& file) {
     constexpr std::size_t maxPreviewBytes = 1024 * 1024;
-    const auto bytes = TRY(bytesOfResult(home, file));
+    const auto bytes = TRY(bytesOf(home, file));
     if (auto image = fitImage(file.name, bytes)) {
         return ResultPreview{.file = file, .kind = PreviewKind::Image, .image = std::move(*image)};
     }
@@ -60,7 +60,7 @@ Result<Download> download(const Home& home, const DeliveredFile& file, const Dow
                     "{} is there already, and was left as it is. Choose another name, or ask to overwrite it.",
                     path.string());
     }
-    const auto bytes = TRY(bytesOfResult(home, file));
+    const auto bytes = TRY(bytesOf(home, file));
     TRY(replaceFile(path, bytes, usualFileMode));
     return Download{path, file};
 }

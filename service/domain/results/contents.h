@@ -8,7 +8,8 @@ namespace bazilion::results {
 
 bool isText(std::string_view bytes);
 
-// Both refuse bytes that no longer have their hash.
+// These refuse bytes that no longer have their hash.
+Result<std::string> bytesOf(const Home& home, const DeliveredFile& file);
 Result<ResultPreview> preview(const Home& home, const DeliveredFile& file);
 Result<Download> download(const Home& home, const DeliveredFile& file, const DownloadParams& params);
 

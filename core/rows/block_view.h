@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/blocks.h"
+#include "core/protocol/chat.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +13,10 @@ class BlockView {
 
 public:
     static Json of(const ChatBlock& block);
+    /// The page's change of the type "history" or "older".
+    static Json historyChange(std::string_view type, const ChatHistory& history);
+    /// Whether deltas may still come for it.
+    static bool mayGrow(const ChatBlock& block);
     /// The page's own strings.
     static Json pageStrings();
 

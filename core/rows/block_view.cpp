@@ -1,11 +1,9 @@
-#include "app/desktop/chat/block_view.h"
+#include "core/rows/block_view.h"
 
-#include "app/desktop/agents/turn_badge.h"
-#include "app/desktop/chat/card_view.h"
-#include "app/desktop/chat/mail_view.h"
-#include "app/desktop/chat/markdown.h"
-#include "app/desktop/session/strings.h"
-#include "app/desktop/session/when.h"
+#include "core/rows/card_view.h"
+#include "core/rows/mail_view.h"
+#include "core/rows/markdown.h"
+#include "core/rows/words.h"
 #include "core/text/strings.h"
 
 #include <QLocale>
@@ -39,7 +37,7 @@ Json BlockView::of(const ChatBlock& block) {
     row["text"] = block.text;
     if (block.kind == BlockKind::User) {
         row["title"] =
-            block.state == BlockState::Pending ? tr("Sending…").toStdString() : When::clock(block.time).toStdString();
+            block.state == BlockState::Pending ? tr("Sending…").toStdString() : clockText(block.time).toStdString();
     } else if (block.kind == BlockKind::Reasoning) {
         addReasoning(row, block);
     } else if (block.kind == BlockKind::Notice) {
@@ -51,6 +49,19 @@ Json BlockView::of(const ChatBlock& block) {
     }
     CardView::add(row, block);
     return row;
+}
+
+Json BlockView::historyChange(std::string_view type, const ChatHistory& history) {
+    auto rows = Json::array();
+    for (const auto& block : history.blocks) {
+        rows.push_back(of(block));
+    }
+    return {{"type", type}, {"rows", std::move(rows)}, {"hasOlder", history.hasOlder}};
+}
+
+bool BlockView::mayGrow(const ChatBlock& block) {
+    return block.state == BlockState::Pending || block.state == BlockState::Waiting ||
+           block.state == BlockState::Running;
 }
 
 void BlockView::addReasoning(Json& row, const ChatBlock& block) {

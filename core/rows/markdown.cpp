@@ -1,4 +1,4 @@
-#include "app/desktop/chat/markdown.h"
+#include "core/rows/markdown.h"
 
 #include "core/text/strings.h"
 

@@ -1,7 +1,6 @@
-#include "app/desktop/chat/mail_view.h"
+#include "core/rows/mail_view.h"
 
-#include "app/desktop/session/strings.h"
-#include "app/desktop/session/when.h"
+#include "core/rows/words.h"
 
 namespace bazilion {
 
@@ -11,7 +10,7 @@ Json MailView::link(const QString& label, const char* to, const std::string& id)
 
 void MailView::addReceived(Json& row, const ChatBlock& block) {
     row["title"] = (block.mail ? tr("Mail from %1").arg(toQString(block.mail->peer)) : tr("Mail")).toStdString();
-    row["subject"] = When::clock(block.time).toStdString();
+    row["subject"] = clockText(block.time).toStdString();
     row["link"] = link(tr("Open inbox"), "inbox");
 }
 

@@ -1,7 +1,6 @@
-#include "app/desktop/chat/card_view.h"
+#include "core/rows/card_view.h"
 
-#include "app/desktop/results/result_preview.h"
-#include "app/desktop/session/strings.h"
+#include "core/rows/words.h"
 
 namespace bazilion {
 namespace {
@@ -10,7 +9,7 @@ template <class File>
 Json fileCard(const File& file) {
     return {{"name", withVisibleControls(file.name)},
             {"size", sizeText(file.bytes).toStdString()},
-            {"icon", ResultLook::iconOf(file.mimeType)}};
+            {"icon", fileIcon(file.mimeType)}};
 }
 
 } // namespace

@@ -74,7 +74,12 @@ void Directory::load(Resource resource) {
     case Resource::Questions:
     case Resource::Usage:
     case Resource::Budgets:
-    case Resource::Login: break;
+    case Resource::Login:
+    case Resource::McpServers:
+    case Resource::Telegram:
+    case Resource::Tokens:
+    case Resource::Checkpoints:
+    case Resource::Lessons: break;
     }
 }
 

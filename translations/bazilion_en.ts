@@ -33,6 +33,77 @@
     </message>
 </context>
 <context>
+    <name>ChangesView</name>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n file changed</numerusform>
+            <numerusform>%n files changed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Undoing</name>
+    <message numerus="yes">
+        <source>Take back that undo, in %n file(s)?</source>
+        <translation>
+            <numerusform>Take back that undo, in %n file?</numerusform>
+            <numerusform>Take back that undo, in %n files?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %n file(s) as before that turn?</source>
+        <translation>
+            <numerusform>Put back %n file as before that turn?</numerusform>
+            <numerusform>Put back %n files as before that turn?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n file(s) again.</source>
+        <translation>
+            <numerusform>Changed %n file again.</numerusform>
+            <numerusform>Changed %n files again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %n file(s).</source>
+        <translation>
+            <numerusform>Put back %n file.</numerusform>
+            <numerusform>Put back %n files.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::BackupPage</name>
+    <message numerus="yes">
+        <source>Deleted %n checkpoint(s).</source>
+        <translation>
+            <numerusform>Deleted %n checkpoint.</numerusform>
+            <numerusform>Deleted %n checkpoints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::ChangesPage</name>
+    <message numerus="yes">
+        <source>%n file(s) put back</source>
+        <translation>
+            <numerusform>%n file put back</numerusform>
+            <numerusform>%n files put back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::LearningPage</name>
+    <message numerus="yes">
+        <source>Review every %n turn(s)</source>
+        <translation>
+            <numerusform>Review every %n turn</numerusform>
+            <numerusform>Review every %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bazilion::Notifier</name>
     <message numerus="yes">
         <source>%n decision(s) to make</source>

@@ -6,10 +6,10 @@ namespace bazilion {
 
 /// `Unanswered`: a hand-off got no reply, and none will come. `TrustedChange`: a protected turn changed text that
 /// prompts trust.
-enum class AttentionKind { Approval, Command, Chain, Parked, FailedTurn, Unanswered, Question, TrustedChange };
+enum class AttentionKind { Approval, Command, Chain, Parked, FailedTurn, Unanswered, Question, TrustedChange, Lesson };
 constexpr auto enumNames(AttentionKind /*tag*/) {
     return spellings("approval", "command", "chain", "parked", "failed_turn", "unanswered", "question",
-                     "trusted_change");
+                     "trusted_change", "lesson");
 }
 
 struct AttentionItem {
@@ -35,8 +35,8 @@ struct AttentionItem {
             field("id", &AttentionItem::id),
             field("kind", &AttentionItem::kind),
             field("sourceId", &AttentionItem::sourceId,
-                  "The id that approval.*, command.decide, question.answer or chain.* takes; of a parked item, its "
-                  "first input's"),
+                  "The id that approval.*, command.decide, question.answer, lesson.* or chain.* takes; of a parked "
+                  "item, its first input's"),
             field("needsDecision", &AttentionItem::needsDecision, "It cannot be acknowledged"),
             field("canRetry", &AttentionItem::canRetry),
             field("title", &AttentionItem::title, "In English"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/protocol/checkpoints.h"
 #include "core/protocol/commands.h"
 #include "core/protocol/files.h"
 #include "core/protocol/mail.h"
@@ -23,11 +24,24 @@ constexpr auto enumNames(BlockState /*tag*/) {
 
 /// `Length`: the model hit its output limit. The next three say how a turn ended. `Held` and `Withheld` stand in for
 /// all of a turn that the policy keeps from the user, and are `Running` while it runs. A held reply that is approved
-/// becomes a text block with the same id. `Compaction` is `Running` while the model summarises.
-enum class NoticeKind { Retry, Length, Failed, Cancelled, Interrupted, Held, Withheld, Compaction, Warning };
+/// becomes a text block with the same id. `Compaction` is `Running` while the model summarises. `Snapshot` is the
+/// progress of a checkpoint that takes a while, and `Changes` what a turn changed.
+enum class NoticeKind {
+    Retry,
+    Length,
+    Failed,
+    Cancelled,
+    Interrupted,
+    Held,
+    Withheld,
+    Compaction,
+    Warning,
+    Snapshot,
+    Changes
+};
 constexpr auto enumNames(NoticeKind /*tag*/) {
     return spellings("retry", "length", "failed", "cancelled", "interrupted", "held", "withheld", "compaction",
-                     "warning");
+                     "warning", "snapshot", "changes");
 }
 
 /// A mail in a chat: one that woke the Agent, or one that it sent.
@@ -92,6 +106,7 @@ struct ChatBlock {
     std::int64_t imageCount = 0;
     std::vector<DeliveredFile> results;
     std::optional<Question> question;
+    std::optional<Checkpoint> checkpoint;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -113,6 +128,7 @@ struct ChatBlock {
                   "Of a call of deliver_file; or of the block that stands for a held turn, as they are approved"),
             field("question", &ChatBlock::question,
                   "Of a call of ask_user, once the user may see it. The block is waiting while it does"),
+            field("checkpoint", &ChatBlock::checkpoint, "Of a notice of changes"),
         };
     }
 };

@@ -18,9 +18,9 @@ constexpr auto enumNames(InputState /*tag*/) {
     return spellings("waiting", "parked", "started", "done", "removed", "held");
 }
 
-enum class InputSource { Chat, Mail, Trigger, Compaction };
+enum class InputSource { Chat, Mail, Trigger, Compaction, Review };
 constexpr auto enumNames(InputSource /*tag*/) {
-    return spellings("chat", "mail", "trigger", "compaction");
+    return spellings("chat", "mail", "trigger", "compaction", "review");
 }
 
 /// Something that will start a turn. It is on disk before anyone is told of it.

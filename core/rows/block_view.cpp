@@ -1,6 +1,7 @@
 #include "core/rows/block_view.h"
 
 #include "core/rows/card_view.h"
+#include "core/rows/changes_view.h"
 #include "core/rows/mail_view.h"
 #include "core/rows/markdown.h"
 #include "core/rows/words.h"
@@ -85,6 +86,8 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
         describe("fold-vertical", "plain", block.state == BlockState::Running ? tr("Compacting…") : tr("Compacted"));
         break;
     case NoticeKind::Warning: describe("triangle-alert", "warning", tr("Warning")); break;
+    case NoticeKind::Snapshot: describe("history", "plain", tr("Preparing Undo…")); break;
+    case NoticeKind::Changes: row["changes"] = ChangesView::cardOf(block.checkpoint.value_or(Checkpoint())); break;
     case NoticeKind::Held:
     case NoticeKind::Withheld: MailView::addKept(row, block); break;
     }

@@ -13,11 +13,14 @@ namespace bazilion {
 namespace {
 
 constexpr std::array catalogue{
-    setting::bashApproval,        setting::bashSandbox,     setting::protectedSandbox,  setting::sandboxImage,
-    setting::publicOrigin,        setting::maxRunningTurns, setting::policyEnforcement, setting::maxHops,
-    setting::maxChainMessages,    setting::idleSeconds,     setting::httpPort,          setting::browserEnabled,
-    setting::allowPrivateNetwork, setting::braveKey,        setting::braveUrl,          setting::searxngUrl,
-    setting::firecrawlKey,        setting::firecrawlUrl,    setting::telegramToken,     setting::telegramApiUrl,
+    setting::bashApproval,        setting::bashSandbox,    setting::protectedSandbox,
+    setting::sandboxImage,        setting::publicOrigin,   setting::maxRunningTurns,
+    setting::policyEnforcement,   setting::maxHops,        setting::maxChainMessages,
+    setting::idleSeconds,         setting::httpPort,       setting::browserEnabled,
+    setting::allowPrivateNetwork, setting::braveKey,       setting::braveUrl,
+    setting::searxngUrl,          setting::firecrawlKey,   setting::firecrawlUrl,
+    setting::telegramToken,       setting::telegramApiUrl, setting::checkpointDays,
+    setting::checkpointMebibytes,
 };
 
 std::optional<std::string> canonicalChoice(const SettingSpec& spec, std::string_view value) {

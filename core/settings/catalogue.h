@@ -122,6 +122,18 @@ inline constexpr SettingSpec telegramApiUrl{.key = "TELEGRAM_API_URL",
                                             .type = SettingType::Url,
                                             .defaultValue = "https://api.telegram.org",
                                             .description = "The address of Telegram's Bot API server"};
+inline constexpr SettingSpec checkpointDays{.key = "BAZILION_CHECKPOINT_DAYS",
+                                            .type = SettingType::Number,
+                                            .defaultValue = "30",
+                                            .description = "For how many days a turn can be undone",
+                                            .minimum = 1,
+                                            .maximum = 3650};
+inline constexpr SettingSpec checkpointMebibytes{.key = "BAZILION_CHECKPOINT_MIB",
+                                                 .type = SettingType::Number,
+                                                 .defaultValue = "1024",
+                                                 .description = "How many MiB of changed files each Team keeps",
+                                                 .minimum = 1,
+                                                 .maximum = 1000000};
 
 } // namespace setting
 

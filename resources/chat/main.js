@@ -1,3 +1,4 @@
+import { showUndone } from "./changes.js";
 import { button, byId, icon, linkButton, make } from "./dom.js";
 import { forgetImages, showImage } from "./files.js";
 import { host, strings } from "./host.js";
@@ -87,6 +88,7 @@ function apply(change) {
     case "status":
       status = change.status;
       showPending(status.pendingApprovals);
+      if (status.undoneCheckpoints) showUndone(status.undoneCheckpoints);
       return showTail();
     case "end":
       return followEnd();

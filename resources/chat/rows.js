@@ -1,3 +1,4 @@
+import { changesCard } from "./changes.js";
 import { copyButton, countdown, icon, linkButton, make, setText } from "./dom.js";
 import { fileStrip } from "./files.js";
 import { strings } from "./host.js";
@@ -48,6 +49,7 @@ function noticeRow() {
   return {
     element,
     update(row) {
+      if (row.changes) return element.replaceChildren(changesCard(row.changes));
       const head = make("div", "notice-head", icon(row.icon ?? "info"), make("strong", "", row.title ?? ""));
       if (row.deadline) head.append(countdown(row.deadline, strings.retryIn, strings.retrying));
       if (row.link) head.append(linkButton(row.link));

@@ -22,6 +22,16 @@
  * @property {FileCard[]} [attachments]
  * @property {ResultCard[]} [results]
  * @property {Question} [question]
+ * @property {Changes} [changes]
+ */
+
+/**
+ * @typedef {object} Changes
+ * @property {string} id
+ * @property {string} title
+ * @property {{path: string, facts: {text: string, tone: string}[]}[]} files
+ * @property {string[]} caveats
+ * @property {Record<"diff" | "undo" | "redo" | "undone", string>} words
  */
 
 /** @typedef {{name: string, size: string, icon: string}} FileCard */
@@ -58,6 +68,7 @@
  * @property {string} emptyText
  * @property {boolean} offersTeams
  * @property {string[]} pendingApprovals
+ * @property {string[]} [undoneCheckpoints] Only a host that can undo sends it.
  * @property {string} opener
  */
 

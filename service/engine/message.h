@@ -124,6 +124,8 @@ inline constexpr std::string_view attachments = "bazilion.attachments";
 inline constexpr std::string_view veil = "bazilion.veil";
 /// `{about, text}`: something that the person should know of a turn that goes on.
 inline constexpr std::string_view warning = "bazilion.warning";
+/// A `Checkpoint`, after a turn that changed files.
+inline constexpr std::string_view checkpoint = "bazilion.checkpoint";
 // These two are types of entry in Pi's format, and their facts are the entries' members.
 /// `{summary, firstKeptEntryId, tokensBefore}`. The model gets the summary in place of all before that entry.
 inline constexpr std::string_view compaction = "compaction";

@@ -17,6 +17,7 @@ struct Home {
     Path memoryIndex(std::string_view slug) const { return root / "indexes" / slug; }
     Path staging() const { return root / "staging"; }
     Path results() const { return root / "results"; }
+    Path checkpoints() const { return root / "checkpoints"; }
     Path localModel(std::string_view id) const { return root / "models" / id; }
     Path team(std::string_view slug) const { return root / "teams" / slug; }
     Path profile(std::string_view id) const { return root / "profiles" / id; }

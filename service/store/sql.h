@@ -24,7 +24,7 @@ QVariant toSql(const T& value) {
         return toSql(value.time_since_epoch().count());
     } else if constexpr (std::is_integral_v<T>) {
         return static_cast<qlonglong>(value);
-    } else if constexpr (std::is_floating_point_v<T>) {
+    } else if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, QByteArray>) {
         return value;
     } else {
         const std::string_view text = value;
@@ -48,6 +48,8 @@ void fromSql(const QVariant& column, T& value) {
         value = static_cast<T>(column.toLongLong());
     } else if constexpr (std::is_floating_point_v<T>) {
         value = column.toDouble();
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        value = column.toByteArray();
     } else {
         value = column.toString().toStdString();
     }

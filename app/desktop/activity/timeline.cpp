@@ -160,6 +160,9 @@ private:
         if (turn.source == InputSource::Compaction) {
             return tr("Compaction");
         }
+        if (turn.source == InputSource::Review) {
+            return tr("Review", "a noun");
+        }
         if (turn.source != InputSource::Mail) {
             return turn.source == InputSource::Chat ? tr("Chat") : tr("Trigger");
         }

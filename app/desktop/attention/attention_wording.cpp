@@ -11,8 +11,8 @@ QString AttentionWording::routeOf(const AttentionItem& item) {
 }
 
 Summary AttentionWording::entryOf(const AttentionItem& item, const Directory& directory) {
-    constexpr std::array icons{"hand", "triangle-alert",          "repeat",   "clock", "circle-alert",
-                               "mail", "message-circle-question", "file-diff"};
+    constexpr std::array icons{"hand", "triangle-alert",          "repeat",    "clock",    "circle-alert",
+                               "mail", "message-circle-question", "file-diff", "lightbulb"};
     return {.key = routeOf(item),
             .icon = icons.at(static_cast<std::size_t>(item.kind)),
             .iconRole = item.needsDecision                       ? "warning"
@@ -47,6 +47,7 @@ QString AttentionWording::titleOf(const AttentionItem& item) {
     case AttentionKind::FailedTurn: return tr("A turn of %1 failed").arg(agent);
     case AttentionKind::Question: return tr("%1 has a question").arg(agent);
     case AttentionKind::TrustedChange: return tr("%1 changed text that Agents trust").arg(agent);
+    case AttentionKind::Lesson: return tr("A review of %1 proposes a lesson").arg(agent);
     case AttentionKind::Unanswered: break;
     }
     return tr("A hand-off got no reply");
@@ -61,6 +62,7 @@ QString AttentionWording::kindOf(const AttentionItem& item) {
     case AttentionKind::Unanswered: return tr("Hand-off");
     case AttentionKind::Question: return tr("Question");
     case AttentionKind::TrustedChange: return tr("Trusted text");
+    case AttentionKind::Lesson: return tr("Lesson");
     case AttentionKind::Approval: break;
     }
     return tr("%1 held for approval").arg(nounOf(item.attempt.value_or(AttemptKind::Mail)));

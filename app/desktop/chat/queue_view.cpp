@@ -59,6 +59,8 @@ QWidget* QueueView::makeLine(const Input& input) {
         textless.clear();
     } else if (input.source == InputSource::Compaction) {
         textless = tr("Compact the conversation");
+    } else if (input.source == InputSource::Review) {
+        textless = tr("Review the conversation for lessons");
     }
     text->setText(input.text.empty() ? textless : toQString(headline(input.text, 400)));
     if (input.source == InputSource::Trigger) {

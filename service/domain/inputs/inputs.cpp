@@ -165,24 +165,32 @@ Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origi
     return submit(tx, found, {.id = newUuid(), .kind = kind}, origin.attended);
 }
 
-Result<Input> submitCompaction(Transaction& tx, const AgentRef& params) {
-    const auto agent = TRY(agents::find(tx, params.agent));
+Result<Input> submitChore(Transaction& tx, Input chore, bool asked) {
+    const auto queued =
+        TRY(selectInputs(tx, 0, "state = 'waiting' AND agent_id = ? AND source = ? AND conversation_id = ?",
+                         chore.agentId, chore.source, chore.conversationId));
+    if (!queued.empty()) {
+        return queued.back();
+    }
+    chore.id = newUuid();
+    chore.kind = TurnKind::Protected;
+    TRY(insertHeld(tx, chore, asked));
+    return move(tx, chore.id, InputState::Waiting);
+}
+
+Status checkGetsTurns(const Agent& agent) {
     if (agent.status == AgentStatus::Archived || agent.status == AgentStatus::Paused) {
         return fail(ErrorCode::Conflict, "{} is {}, and gets no turn. {} it first.", agent.name, nameOf(agent.status),
                     agent.status == AgentStatus::Paused ? "Resume" : "Unarchive");
     }
-    const auto queued =
-        TRY(selectInputs(tx, 0, "state = 'waiting' AND agent_id = ? AND source = 'compaction'", agent.id));
-    if (!queued.empty() && queued.back().conversationId == agent.conversationId) {
-        return queued.back();
-    }
-    const Input input{.id = newUuid(),
-                      .agentId = agent.id,
-                      .conversationId = agent.conversationId,
-                      .kind = TurnKind::Protected,
-                      .source = InputSource::Compaction};
-    TRY(insertHeld(tx, input, true));
-    return move(tx, input.id, InputState::Waiting);
+    return {};
+}
+
+Result<Input> submitCompaction(Transaction& tx, const AgentRef& params) {
+    const auto agent = TRY(agents::find(tx, params.agent));
+    TRY(checkGetsTurns(agent));
+    return submitChore(
+        tx, {.agentId = agent.id, .conversationId = agent.conversationId, .source = InputSource::Compaction}, true);
 }
 
 Status releaseHeld(Transaction& tx, const Permit& permit, const std::string& id, std::string_view text) {
@@ -243,7 +251,8 @@ Result<Submission> edit(Transaction& tx, const EditInputParams& params) {
     const auto input = TRY(startableInput(tx, params.id));
     if (input.text.empty() && input.attachments.empty()) {
         return fail(ErrorCode::InvalidInput, "That is {}, which has no text of yours. Remove it, and send one.",
-                    input.source == InputSource::Mail ? "a teammate's mail" : "a request to continue or to compact");
+                    input.source == InputSource::Mail ? "a teammate's mail"
+                                                      : "a request to continue, compact or review");
     }
     TRY(checkMessage(params.text));
     const auto ruling = TRY(crossings::decide(

@@ -25,8 +25,12 @@ Result<Submission> submitMessage(Transaction& tx, const SendParams& params, Orig
 Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origin origin);
 Result<Submission> submitOccurrence(Transaction& tx, const Trigger& trigger);
 
-/// Queues a compaction of the active chat, so that it never runs beside a turn. It carries no words and gets no tools,
-/// so there is no crossing to decide.
+/// Queues a compaction or a review, so that it never runs beside a turn, unless the same one waits already. It carries
+/// no words and reaches nobody, so there is no crossing to decide.
+Result<Input> submitChore(Transaction& tx, Input chore, bool asked);
+/// A conflict for an Agent that is archived or paused.
+Status checkGetsTurns(const Agent& agent);
+/// Of the active chat.
 Result<Input> submitCompaction(Transaction& tx, const AgentRef& params);
 
 /// Queues a held input that has been approved. Its turn is protected.

@@ -98,6 +98,10 @@ Result<std::optional<KeyPlace>> Vault::check(std::stop_token stop) {
     return TRY(record()).value_or(KeyRecord()).place;
 }
 
+Result<std::string> Vault::keyFileText(std::stop_token stop) {
+    return toHex(TRY(masterKey(stop))) + "\n";
+}
+
 Result<std::optional<Vault::KeyRecord>> Vault::record() {
     const auto rows =
         TRY(m_database.read([](Transaction& tx) { return tx.sql.rows("SELECT id, place, proof FROM master_key"); }));

@@ -28,6 +28,9 @@ public:
     /// Where the master key is, once it was shown to be there. Nothing while the home has none.
     Result<std::optional<KeyPlace>> check(std::stop_token stop);
 
+    /// The master key as its file holds it, for an encrypted backup.
+    Result<std::string> keyFileText(std::stop_token stop);
+
 private:
     struct KeyRecord;
 

@@ -1,0 +1,214 @@
+#include "service/platform/tree/scan.h"
+
+#include "service/platform/tree/ignore_rules.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <thread>
+
+namespace bazilion {
+namespace {
+
+constexpr std::size_t maxRulesBytes = 1024 * 1024;
+
+Result<std::vector<std::string>> sortedNamesIn(const ConfinedFolder& folder) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(
+        ::fdopendir(::openat(folder.descriptor(), ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC)), ::closedir);
+    if (!listing) {
+        return fileFailure("list", folder.path());
+    }
+    std::vector<std::string> names;
+    for (const dirent* item = nullptr;
+         std::ssize(names) <= maxSnapshotEntries && (item = ::readdir(listing.get())) != nullptr;) {
+        if (const std::string_view name = item->d_name; name != "." && name != "..") {
+            names.emplace_back(name);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// Folders wait in a list, from which a few threads take them.
+class TreeScan {
+public:
+    TreeScan(const ConfinedFolder& root, const Snapshot& earlier, RulesOf rules, const Path& hidden,
+             std::stop_token stop)
+        : m_root(root), m_earlier(earlier), m_rulesOf(rules), m_hidden(hidden.lexically_relative(root.path())),
+          m_stop(std::move(stop)) {}
+
+    Result<Snapshot> run() {
+        constexpr std::size_t foldersWorthThreads = 64;
+        const auto threads = m_earlier.size() < foldersWorthThreads ? 1 : std::thread::hardware_concurrency();
+        {
+            std::vector<std::jthread> helpers;
+            while (helpers.size() + 1 < std::min(threads, 4U)) {
+                helpers.emplace_back([this] { work(); });
+            }
+            work();
+        }
+        TRY(m_status);
+        for (const auto& path : m_unreadable) {
+            auto& siblings = m_found.find(parentOfPath(path))->second.entries;
+            std::ranges::find(siblings, Path(path).filename().native(), &SnapshotEntry::name)->keeping = Keeping::Unfit;
+        }
+        return std::move(m_found);
+    }
+
+private:
+    struct Visit {
+        std::string path;
+        std::shared_ptr<const IgnoreRules> rules;
+        bool hasEarlierRules = true; ///< So what was ignored then is ignored now, and nothing else.
+        bool inRepository = false;   ///< In a nested `.git`, where no rule applies.
+    };
+
+    void work() {
+        std::unique_lock lock(m_mutex);
+        while (true) {
+            m_changed.wait(lock, [this] { return !m_waiting.empty() || m_busy == 0; });
+            if (m_waiting.empty() || !m_status) {
+                return;
+            }
+            auto visit = std::move(m_waiting.back());
+            m_waiting.pop_back();
+            ++m_busy;
+            lock.unlock();
+            auto folder = scanFolder(visit);
+            lock.lock();
+            --m_busy;
+            adopt(visit, std::move(folder));
+            m_changed.notify_all();
+        }
+    }
+
+    void adopt(const Visit& visit, Result<SnapshotFolder> folder) {
+        if (!folder && visit.path.empty()) {
+            m_status = std::unexpected(folder.error());
+        }
+        if (!folder) {
+            m_unreadable.push_back(visit.path);
+            return;
+        }
+        m_entries += std::ssize(folder->entries);
+        for (const auto& entry : folder->entries) {
+            m_bytes += entry.state.bytes;
+            if (entry.state.isFolder() && entry.keeping == Keeping::Kept) {
+                const bool inRepository = visit.inRepository || entry.name == ".git";
+                m_waiting.push_back({joinedPath(visit.path, entry.name), inRepository ? nullptr : visit.rules,
+                                     visit.hasEarlierRules, inRepository});
+            }
+        }
+        m_found.emplace(visit.path, std::move(*folder));
+        if (m_entries > maxSnapshotEntries || m_bytes > maxSnapshotBytes) {
+            m_status = fail(ErrorCode::LimitExceeded, "{} holds over {} that no .gitignore leaves out.",
+                            m_root.path().string(), m_bytes > maxSnapshotBytes ? "2 GiB" : "200,000 files");
+        } else if (m_stop.stop_requested()) {
+            m_status = fail(ErrorCode::Cancelled, "Stopped while the checkpoint was being made.");
+        }
+    }
+
+    /// Leaves in `visit` the rules for the folders within.
+    Result<SnapshotFolder> scanFolder(Visit& visit) const {
+        static const SnapshotFolder unknown;
+        const auto found = m_earlier.find(visit.path);
+        const auto& earlier = found == m_earlier.end() ? unknown : found->second;
+        const auto opened = TRY(m_root.folder(visit.path));
+        struct stat status{};
+        if (::fstatat(opened.descriptor(), ".", &status, 0) != 0) {
+            return fileFailure("list", opened.path());
+        }
+        SnapshotFolder folder{.stamp = stampOf(status)};
+        // Its names are the same for as long as a folder's times are.
+        const bool hasSameNames = earlier.stamp.vouchesFor(folder.stamp);
+        if (m_rulesOf == RulesOf::Earlier) {
+            folder.rules = earlier.rules;
+        } else if (!visit.inRepository) {
+            folder.rules =
+                visit.path.empty() ? opened.read(".git/info/exclude", maxRulesBytes).value_or("") + '\n' : "";
+            if (!hasSameNames || earlier.find(".gitignore") != nullptr) {
+                folder.rules += opened.read(".gitignore", maxRulesBytes).value_or("");
+            }
+        }
+        visit.hasEarlierRules = visit.hasEarlierRules && folder.rules == earlier.rules;
+        if (!folder.rules.empty()) {
+            visit.rules = std::make_shared<IgnoreRules>(folder.rules, visit.path, visit.rules);
+        }
+        folder.entries.reserve(earlier.entries.size());
+        if (hasSameNames) {
+            for (const auto& entry : earlier.entries) {
+                addEntry(folder, opened, visit, entry.name, &entry);
+            }
+            return folder;
+        }
+        for (const auto& name : TRY(sortedNamesIn(opened))) {
+            if (const auto path = joinedPath(visit.path, name); path != ".git" && path != m_hidden) {
+                addEntry(folder, opened, visit, name, earlier.find(name));
+            }
+        }
+        return folder;
+    }
+
+    void addEntry(SnapshotFolder& folder, const ConfinedFolder& opened, const Visit& visit, const std::string& name,
+                  const SnapshotEntry* earlier) const {
+        struct stat status{};
+        const bool isKnown = ::fstatat(opened.descriptor(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0;
+        if (!isKnown && errno == ENOENT) {
+            return;
+        }
+        auto& entry = folder.entries.emplace_back(SnapshotEntry{.name = name, .state = PathState::of(status)});
+        const bool isFolder = entry.state.isFolder();
+        entry.stamp = isFolder ? InodeStamp() : stampOf(status);
+        const bool isDecided = earlier != nullptr && visit.hasEarlierRules && earlier->state.isFolder() == isFolder;
+        if (isDecided ? earlier->keeping == Keeping::Ignored
+                      : visit.rules && visit.rules->ignores(joinedPath(visit.path, name), isFolder)) {
+            entry.keeping = Keeping::Ignored;
+        } else if (entry.state.hasContent() && status.st_size <= maxSnapshotFileBytes) {
+            entry.state.bytes = static_cast<std::uint32_t>(status.st_size);
+            if (earlier != nullptr && earlier->stamp.vouchesFor(entry.stamp)) {
+                entry.state.content = earlier->state.content;
+            }
+        } else if (!isFolder) {
+            entry.keeping = Keeping::Unfit;
+        }
+    }
+
+    InodeStamp stampOf(const struct stat& status) const {
+        // The coarsest file systems count in steps of two seconds.
+        constexpr time_t secondsToSettle = 2;
+        std::uint64_t digest = status.st_ino;
+        for (const std::int64_t part : {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                                        status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+            digest = (digest ^ (digest >> 29U)) * 0xBF58476D1CE4E5B9U + static_cast<std::uint64_t>(part);
+        }
+        return {digest, status.st_ctim.tv_sec + secondsToSettle < m_start ? 1U : 0U};
+    }
+
+    const ConfinedFolder& m_root;
+    const Snapshot& m_earlier;
+    const RulesOf m_rulesOf;
+    const std::string m_hidden;
+    const std::stop_token m_stop;
+    const time_t m_start = std::time(nullptr);
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::vector<Visit> m_waiting{Visit()};
+    int m_busy = 0;
+    Snapshot m_found;
+    std::vector<std::string> m_unreadable;
+    std::int64_t m_entries = 0;
+    std::int64_t m_bytes = 0;
+    Status m_status;
+};
+
+} // namespace
+
+Result<Snapshot> scanTree(const ConfinedFolder& root, const Snapshot& earlier, RulesOf rules, const Path& hidden,
+                          std::stop_token stop) {
+    return TreeScan(root, earlier, rules, hidden, std::move(stop)).run();
+}
+
+} // namespace bazilion

@@ -69,6 +69,10 @@ function bodyOf(card) {
     actions.append(decision("primary", strings.extend, `/chains/${card.sourceId}/extend`));
     actions.append(decision("", strings.stop, `/chains/${card.sourceId}/stop`));
   }
+  if (card.kind === "lesson") {
+    actions.append(decision("primary", strings.approve, `/lessons/${card.sourceId}/approve`));
+    actions.append(decision("", strings.deny, `/lessons/${card.sourceId}/reject`));
+  }
   if (card.canRetry) actions.append(decision("", strings.retry, `/attention/${encodeURIComponent(card.id)}/retry`));
   if (!card.needsDecision) actions.append(decision("", strings.dismiss, "/attention/ack", { id: card.id }));
   const diff = card.diff ? [diffView(withVisibleControls(card.diff), card.text)] : [];

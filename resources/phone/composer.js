@@ -12,7 +12,9 @@ const maxUploadBytes = 25 * 1024 * 1024;
 function uploadOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.addEventListener("load", () => resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" }));
+    reader.addEventListener("load", () =>
+      resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" }),
+    );
     reader.addEventListener("error", () => reject(reader.error));
     reader.readAsDataURL(file);
   });

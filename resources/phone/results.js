@@ -39,7 +39,8 @@ export function resultsScreen() {
  * @param {{file: {name: string}, text: string | null, html?: string, image: {mimeType: string, data: string} | null}} preview
  */
 function previewOf({ file, text, html, image }) {
-  if (image) return Object.assign(make("img", ""), { src: `data:${image.mimeType};base64,${image.data}`, alt: file.name });
+  if (image)
+    return Object.assign(make("img", ""), { src: `data:${image.mimeType};base64,${image.data}`, alt: file.name });
   if (text === null) return emptyState("file", strings.noPreview);
   const body = make("div", "markdown");
   if (html === undefined) body.append(codeBlock(text, file.name.split(".").pop() ?? ""));

@@ -117,7 +117,8 @@ SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session)
              {tr("Providers"), "/config/providers"},
              {tr("Local models"), "/config/models"},
              {tr("Usage"), "/config/usage"},
-             {tr("Sandbox"), "/config/sandbox"}},
+             {tr("Sandbox"), "/config/sandbox"},
+             {tr("Remote access"), "/config/remote"}},
             route);
 }
 

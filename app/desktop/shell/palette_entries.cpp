@@ -152,6 +152,7 @@ private:
         page({"/config/models", "hard-drive", tr("Local models"), tr("Settings")}, tr("download gguf"));
         page({"/config/usage", "chart-column", tr("Usage"), tr("Settings")}, tr("cost tokens budget"));
         page({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
+        page({"/config/remote", "globe", tr("Remote access"), tr("Settings")}, tr("phone http token"));
         page({"/config/providers/+", "plus", tr("Add a provider")});
         for (const auto& [appearance, name] : GeneralPage::appearances()) {
             m_entries.push_back({{toQString(nameOf(appearance)), "palette", name, tr("Theme")},

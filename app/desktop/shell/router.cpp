@@ -16,6 +16,7 @@
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/local_models_view.h"
 #include "app/desktop/settings/provider_pages.h"
+#include "app/desktop/settings/remote_page.h"
 #include "app/desktop/settings/sandbox_page.h"
 #include "app/desktop/skills/agent_skills_page.h"
 #include "app/desktop/skills/skills_page.h"
@@ -183,6 +184,7 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/providers/*", [&] { return new ProviderPage(m_session, third); }},
         {"/config/models", [&] { return new LocalModelsPage(m_session); }},
         {"/config/usage", [&] { return new UsagePage(m_session); }},
+        {"/config/remote", [&] { return new RemotePage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
     if (auto* page = makeMatchingPage(words, pages)) {

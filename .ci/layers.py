@@ -26,7 +26,8 @@ STANDS_ON: dict[str, list[str]] = {
     "service/domain": ["service/store"],
     "service/tools": ["service/domain", "service/sandbox", "service/providers"],
     "service/turns": ["service/tools"],
-    "service/api": ["service/turns"],
+    "service/telegram": ["service/turns"],
+    "service/api": ["service/telegram"],
     "service": ["service/api"],
     "tests": ["service", "app/cli", "app/desktop"],
 }

@@ -89,9 +89,9 @@ struct ToolGrant {
 };
 
 /// `Unattended` is work that no person started.
-enum class Route { Chat, Unattended };
+enum class Route { Chat, Unattended, Telegram };
 constexpr auto enumNames(Route /*tag*/) {
-    return spellings("chat", "unattended");
+    return spellings("chat", "unattended", "telegram");
 }
 
 struct RouteTools {

@@ -58,6 +58,7 @@ struct Trigger {
     bool enabled = false;
     std::optional<Timestamp> nextAt;
     std::optional<Occurrence> last;
+    bool telegram = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -68,6 +69,7 @@ struct Trigger {
             field("enabled", &Trigger::enabled),
             field("nextAt", &Trigger::nextAt, "Missing while it is disabled, and after its only time"),
             field("last", &Trigger::last),
+            field("telegram", &Trigger::telegram, "Its reply goes to Telegram too"),
         };
     }
 };
@@ -76,12 +78,14 @@ struct AddTriggerParams {
     std::string agent;
     Schedule schedule;
     std::string message;
+    bool telegram = false;
 
     static constexpr auto fields() {
         return std::tuple{
             field("agent", &AddTriggerParams::agent, "The Agent's id, its name, or team/name"),
             field("schedule", &AddTriggerParams::schedule),
             field("message", &AddTriggerParams::message, "What the Agent is told each time"),
+            defaulted("telegram", &AddTriggerParams::telegram, "Send its reply to Telegram too"),
         };
     }
 };
@@ -91,6 +95,7 @@ struct EditTriggerParams {
     std::optional<Schedule> schedule;
     std::optional<std::string> message;
     std::optional<bool> enabled;
+    std::optional<bool> telegram;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -98,6 +103,7 @@ struct EditTriggerParams {
             field("schedule", &EditTriggerParams::schedule),
             field("message", &EditTriggerParams::message, "What the Agent is told each time"),
             field("enabled", &EditTriggerParams::enabled),
+            field("telegram", &EditTriggerParams::telegram, "Send its reply to Telegram too"),
         };
     }
 };

@@ -7,6 +7,7 @@
 #include "service/domain/templates/template_files.h"
 #include "service/domain/unsettled.h"
 #include "service/platform/log.h"
+#include "service/telegram/bot.h"
 #include "service/tools/secret_variables.h"
 #include "service/turns/recovery.h"
 #include "service/turns/timekeeper.h"
@@ -17,7 +18,8 @@ struct Service::Parts {
     Parts(Service& service, Clock& clock, std::function<void()> stopService)
         : services(service.m_home, clock, service.m_events, *service.m_database, service.m_main),
           turns(services, service.m_events), timekeeper(services.database, clock, services.changes),
-          api(services.database), server({api, workers, service.m_main}, services.audience, service.m_events) {
+          bot(services, turns, service.m_events), api(services.database),
+          server({api, workers, service.m_main}, services.audience, service.m_events) {
         addServiceMethods(api, services, std::move(stopService));
         addConfigMethods(api, services);
         addProviderMethods(api, services);
@@ -41,12 +43,14 @@ struct Service::Parts {
         addResultMethods(api, services);
         addQuestionMethods(api, services);
         addQueueMethods(api, services);
+        addTelegramMethods(api, services, bot);
         addBoundaryMethods(api, services);
     }
 
     Services services;
     TurnRunner turns;
     Timekeeper timekeeper;
+    telegram::Bot bot;
     Dispatcher api;
     WorkerPool workers;
     SocketServer server;
@@ -80,6 +84,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
     }
     parts.turns.start();
     parts.timekeeper.start();
+    TRY(parts.bot.start());
     logInfo("Bazilion {} serves {} as process {}", version(), service->m_home.root.string(), ::getpid());
     return service;
 }
@@ -89,6 +94,7 @@ Service::~Service() {
         return;
     }
     m_parts->server.stopListening();
+    m_parts->bot.stop();
     m_parts->timekeeper.stop();
     m_parts->turns.stop();
     m_parts->workers.stop();

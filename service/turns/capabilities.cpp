@@ -73,6 +73,9 @@ bool runsOnHost(Boundary boundary) {
 }
 
 std::string reasonForKind(Route route, Boundary boundary) {
+    if (route == Route::Telegram) {
+        return "A message from Telegram is always protected.";
+    }
     if (route == Route::Unattended) {
         return "Work that no person started is always protected.";
     }
@@ -88,7 +91,7 @@ std::string reasonForTool(Use use, bool offered, Boundary boundary) {
         return "Reaches only what is this Agent's or its Team's.";
     }
     if (use == Use::Asking) {
-        return offered ? "Only while you are live, in the app or at a terminal."
+        return offered ? "Only while you are live, in the app, at a terminal or on your phone."
                        : "Left out, because nobody is there to answer.";
     }
     if (use != Use::Coding) {
@@ -134,7 +137,8 @@ Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::Addre
                                  : "Its provider's key goes to that provider alone. Commands get no variable "
                                    "of the service's, and cannot see its home."};
     for (const auto& capability : capabilityTable) {
-        const bool offered = capability.offeredWithin(boundary) && capability.isOfUse({book, route == Route::Chat});
+        const bool offered =
+            capability.offeredWithin(boundary) && capability.isOfUse({book, route != Route::Unattended});
         described.tools.push_back(
             {capability.make().spec.name, offered, reasonForTool(capability.use, offered, boundary)});
     }

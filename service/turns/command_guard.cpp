@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/commands/classifier.h"
 #include "service/domain/inputs/turn_wait.h"
+#include "service/domain/telegram/relay.h"
 
 #include <QDir>
 
@@ -17,7 +18,12 @@ Status CommandGuard::approve(const std::string& command, std::stop_token stop) {
         return fail(ErrorCode::Denied, "The command did not run: {}. {} Do not work around this; tell the person.", why,
                     finding->reason);
     };
-    if (!m_turn.attended || !m_services.audience.anyoneAttends(m_turn.input.agentId)) {
+    const auto isOnTelegram = [this] {
+        return m_services.database
+            .read([this](Transaction& tx) { return telegram::relay::canAskAboutCommands(tx, m_turn.input); })
+            .value_or(false);
+    };
+    if (!m_turn.attended || !(m_services.audience.anyoneAttends(m_turn.input.agentId) || isOnTelegram())) {
         return refusal("it needs approval, and nobody is here to give it");
     }
     const auto decision = askPerson({.id = newUuid(),
@@ -47,6 +53,9 @@ std::optional<CommandDecision> CommandGuard::askPerson(const CommandRequest& req
     const auto posted = [&] {
         wait.emplace(m_services.database, m_turn, WaitsFor::Person);
         m_log.showRequest(request);
+        // Where that cannot be stored, the request waits for the app alone.
+        std::ignore = m_services.database.write(
+            [&](Transaction& tx) { return telegram::relay::command(tx, m_turn.input, request); });
     };
     const auto decision = m_services.commands.ask(request, posted, stop);
     m_log.showRequest(std::nullopt);

@@ -1,6 +1,7 @@
 #include "service/turns/reply_gate.h"
 
 #include "service/domain/replies/replies.h"
+#include "service/domain/telegram/relay.h"
 
 namespace bazilion {
 
@@ -28,7 +29,18 @@ Status ReplyGate::record(std::vector<Entry> entries) {
     if (const auto& message = entries.back().message; message && message->role != Role::ToolResult) {
         TRY(check());
     }
-    return m_log.record(std::move(entries));
+    const auto last = entries.back().message;
+    TRY(m_log.record(std::move(entries)));
+    return last && last->role == Role::ToolResult && !m_log.isVeiled() ? relayImages(*last) : Status();
+}
+
+Status ReplyGate::relayImages(const Message& result) {
+    for (const auto* image : result.all<ImagePart>()) {
+        TRY(m_services.database.write([&](Transaction& tx) {
+            return telegram::relay::toolImage(tx, m_input, {image->mimeType, image->base64});
+        }));
+    }
+    return {};
 }
 
 void ReplyGate::replyGrew(const std::string& entryId, const Message& reply) {

@@ -26,6 +26,8 @@ public:
     void toolStarted() override { m_log.toolStarted(); }
 
 private:
+    Status relayImages(const Message& result);
+
     Services& m_services;
     const Input& m_input;
     ChatLog& m_log;

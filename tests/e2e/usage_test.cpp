@@ -39,7 +39,7 @@ private slots:
         const std::vector<std::pair<Words, std::string>> cases{
             {{}, "A command is needed"},
             {{"agent"}, "bazilion agent --help"},
-            {{"telegram"}, "There is no command"},
+            {{"teleport"}, "There is no command"},
             {{"agent", "show"}, "AGENT is required"},
             {{"agent", "show", "a", "b"}, "one argument too many"},
             {{"agent", "spawn", "--name", "a"}, "--profile is required"},

@@ -12,6 +12,8 @@ QProcessEnvironment environmentFor(const std::filesystem::path& home) {
     environment.insert("BAZILION_LOCAL_SERVERS", "");
     environment.insert("XDG_CONFIG_HOME", QString::fromStdString(home.parent_path() / "config"));
     environment.insert("XDG_DATA_HOME", QString::fromStdString(home.parent_path() / "data"));
+    environment.remove("TELEGRAM_BOT_TOKEN");
+    environment.remove("TELEGRAM_API_URL");
     // Without these two, systemctl finds no user's manager.
     environment.remove("XDG_RUNTIME_DIR");
     environment.remove("DBUS_SESSION_BUS_ADDRESS");

@@ -40,6 +40,7 @@ Command serviceCommands();
 Command setupCommand();
 Command skillCommands();
 Command teamCommands();
+Command telegramCommands();
 Command templateCommands();
 Command triggerCommands();
 Command usageCommand();

@@ -9,22 +9,27 @@ namespace bazilion::cli {
 namespace {
 
 constexpr std::string_view triggerMessageHelp = "What the Agent is told each time; - is standard input";
+constexpr std::string_view triggerTelegramHelp = "Send its reply to Telegram too; --telegram=false ends that";
 
 struct AddTriggerOptions : AgentRef, ScheduleOptions {
     std::string message;
+    bool telegram = false;
 
     static constexpr auto fields() {
         return std::tuple_cat(AgentRef::fields(), ScheduleOptions::fields(),
-                              std::tuple{field("message", &AddTriggerOptions::message, triggerMessageHelp)});
+                              std::tuple{field("message", &AddTriggerOptions::message, triggerMessageHelp),
+                                         defaulted("telegram", &AddTriggerOptions::telegram, triggerTelegramHelp)});
     }
 };
 
 struct EditTriggerOptions : TriggerId, ScheduleOptions {
     std::optional<std::string> message;
+    std::optional<bool> telegram;
 
     static constexpr auto fields() {
         return std::tuple_cat(TriggerId::fields(), ScheduleOptions::fields(),
-                              std::tuple{field("message", &EditTriggerOptions::message, triggerMessageHelp)});
+                              std::tuple{field("message", &EditTriggerOptions::message, triggerMessageHelp),
+                                         field("telegram", &EditTriggerOptions::telegram, triggerTelegramHelp)});
     }
 };
 
@@ -82,6 +87,9 @@ Result<Exit> reportTrigger(Session& session, const Trigger& trigger) {
             .add({"Agent", addressOfAgent(agents, trigger.agentId)})
             .add({"Schedule", scheduleText(trigger.schedule)})
             .add({"Next", nextTimeCell(trigger)});
+        if (trigger.telegram) {
+            table.add({"Reply", "to Telegram too"});
+        }
         if (trigger.last) {
             table.add({"Last", fmt::format("{}, {}", localTime(trigger.last->dueAt), nameOf(trigger.last->state))});
         }
@@ -142,14 +150,14 @@ Result<Exit> showTrigger(Session& session, const TriggerId& params) {
 Result<Exit> addTrigger(Session& session, const AddTriggerOptions& options) {
     const auto schedule = TRY(options.read());
     const auto message = TRY(readTriggerMessage(options.message));
-    const auto trigger = TRY(session.call(rpc::triggerAdd, {options.agent, schedule, message}));
+    const auto trigger = TRY(session.call(rpc::triggerAdd, {options.agent, schedule, message, options.telegram}));
     TRY(reportTrigger(session, trigger));
     mentionPause(session, trigger.agentId);
     return Exit::Done;
 }
 
 Result<Exit> editTrigger(Session& session, const EditTriggerOptions& options) {
-    EditTriggerParams params{.id = options.id};
+    EditTriggerParams params{.id = options.id, .telegram = options.telegram};
     if (options.message) {
         params.message = TRY(readTriggerMessage(*options.message));
     }
@@ -161,8 +169,9 @@ Result<Exit> editTrigger(Session& session, const EditTriggerOptions& options) {
             when.timezone = when.timezone ? when.timezone : before.timezone;
         }
         params.schedule = TRY(when.read());
-    } else if (!options.message) {
-        return fail(ErrorCode::InvalidInput, "Say what to change: --message, --every, --cron, --timezone or --at.");
+    } else if (!options.message && !options.telegram) {
+        return fail(ErrorCode::InvalidInput,
+                    "Say what to change: --message, --every, --cron, --timezone, --at or --telegram.");
     }
     return reportTrigger(session, TRY(session.call(rpc::triggerEdit, params)));
 }

@@ -1,5 +1,6 @@
 #include "service/api/handlers/handlers.h"
 #include "service/domain/teams/agents.h"
+#include "service/domain/telegram/account.h"
 #include "service/sandbox/toolchains.h"
 #include "service/turns/capabilities.h"
 #include "service/turns/doctor.h"
@@ -16,6 +17,9 @@ void addBoundaryMethods(Dispatcher& api, Services& services) {
         std::vector<RouteTools> routes;
         for (const auto route : {Route::Chat, Route::Unattended}) {
             routes.push_back(TRY(describeRoute(tx, route, book)));
+        }
+        if (TRY(telegram::accountOf(tx)).ownerId) {
+            routes.push_back(TRY(describeRoute(tx, Route::Telegram, book)));
         }
         return routes;
     });

@@ -5,6 +5,10 @@
 
 namespace bazilion {
 
+namespace telegram {
+class Bot;
+} // namespace telegram
+
 /// `stopService` may be called from any thread.
 void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService);
 void addConfigMethods(Dispatcher& api, Services& services);
@@ -29,6 +33,7 @@ void addTriggerMethods(Dispatcher& api);
 void addResultMethods(Dispatcher& api, Services& services);
 void addQuestionMethods(Dispatcher& api, Services& services);
 void addQueueMethods(Dispatcher& api, Services& services);
+void addTelegramMethods(Dispatcher& api, Services& services, telegram::Bot& bot);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 
 } // namespace bazilion

@@ -7,6 +7,7 @@
 #include "service/domain/notices/notices.h"
 #include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
+#include "service/domain/telegram/relay.h"
 #include "service/domain/usage/usage.h"
 
 namespace bazilion::turn_ends {
@@ -52,9 +53,11 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     if (result.consumedInput) {
         TRY(replies::conclude(tx, input, result));
     }
-    if (TRY(turn_records::finish(tx, turn, result)) == InputState::Done && result.consumedInput) {
+    const auto state = TRY(turn_records::finish(tx, turn, result));
+    const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
+    TRY(wentWrong ? telegram::relay::failure(tx, input, state, failureOf(result)) : Status());
+    if (state == InputState::Done && result.consumedInput) {
         TRY(mail::answerAfter(tx, input, textForOpenMail(result)));
-        const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
         if (wentWrong && input.source != InputSource::Chat) {
             TRY(input.source == InputSource::Trigger ? notices::removeFailuresOfTrigger(tx, input.conversationId)
                                                      : Status());

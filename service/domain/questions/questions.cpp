@@ -4,6 +4,7 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 #include "service/domain/approvals/approvals.h"
+#include "service/domain/telegram/relay.h"
 
 namespace bazilion::questions {
 namespace {
@@ -74,6 +75,7 @@ Result<Question> moveQuestion(Transaction& tx, Question question, QuestionState 
 /// The question, or its answer, arrives.
 Result<Question> pass(Transaction& tx, const Permit& permit, Question question, const std::string& text) {
     if (permit.attempt().origin == AttemptKind::Question) {
+        TRY(telegram::relay::question(tx, permit, question));
         return moveQuestion(tx, std::move(question), QuestionState::Open);
     }
     question.text = question.choice ? std::nullopt : std::optional(text);

@@ -7,6 +7,7 @@
 #include "service/domain/results/results.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
+#include "service/domain/telegram/relay.h"
 
 namespace bazilion::replies {
 namespace {
@@ -68,6 +69,7 @@ Result<bool> decideVeiled(Transaction& tx, const Input& input, const std::option
         block = veilBlock(id, tx.now, NoticeKind::Held, ruling.attempt.reason);
         block.approvalId = ruling.attempt.approvalId;
     }
+    TRY(message && ruling.isDenied() ? telegram::relay::withheld(tx, input, ruling.attempt.reason) : Status());
     TRY(storeVeil(tx, input.agentId, input.conversationId, block));
     return false;
 }
@@ -110,6 +112,7 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
             TRY(attempts::record(tx, attempt));
         }
         report(tx, input, trace.closingText);
+        TRY(telegram::relay::streamedReply(tx, input, trace.closingText));
     }
 
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;
@@ -121,6 +124,7 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
 Status release(Transaction& tx, const Permit& permit, const std::string& veilId, std::string text) {
     const auto& attempt = permit.attempt();
     report(tx, TRY(inputs::get(tx, inputIdOfVeil(veilId))), text);
+    TRY(telegram::relay::reply(tx, permit, inputIdOfVeil(veilId), text));
     const ChatBlock block{.id = veilId, .text = std::move(text), .time = tx.now, .approvalId = attempt.approvalId};
     TRY(storeVeil(tx, permit.sourceId(), attempt.conversationId.value(), block));
     return agents::markUnread(tx, permit.sourceId(), attempt.conversationId.value());

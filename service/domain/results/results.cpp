@@ -9,6 +9,7 @@
 #include "service/domain/results/contents.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/teams.h"
+#include "service/domain/telegram/relay.h"
 #include "service/platform/digest.h"
 #include "service/platform/media.h"
 
@@ -91,7 +92,9 @@ Result<std::string> reveal(Transaction& tx, const Permit& permit, const std::str
     const auto& attempt = permit.attempt();
     tx.publish(event::changed, {Resource::Results, attempt.source.teamId});
     TRY(agents::markUnread(tx, permit.sourceId(), attempt.conversationId.value()));
-    return TRY(tx.sql.column("UPDATE results SET visible = 1 WHERE id = ? RETURNING input_id", id)).at(0);
+    auto inputId = TRY(tx.sql.column("UPDATE results SET visible = 1 WHERE id = ? RETURNING input_id", id)).at(0);
+    TRY(telegram::relay::file(tx, permit, inputId, TRY(get(tx, id))));
+    return inputId;
 }
 
 Result<DeliveredFile> get(Transaction& tx, const std::string& id) {

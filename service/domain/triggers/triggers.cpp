@@ -17,14 +17,16 @@ Result<std::vector<Trigger>> selectTriggers(Transaction& tx, std::string_view wh
     const auto read = [](const Row& row) {
         Trigger trigger;
         std::string schedule;
-        row.into(trigger.id, trigger.agentId, schedule, trigger.enabled, trigger.nextAt, trigger.message);
+        row.into(trigger.id, trigger.agentId, schedule, trigger.enabled, trigger.nextAt, trigger.telegram,
+                 trigger.message);
         trigger.schedule = fromJsonText<Schedule>(schedule);
         return trigger;
     };
     auto found = TRY(tx.sql.list(
         read,
-        fmt::format("SELECT id, agent_id, schedule, enabled, next_at, message FROM triggers WHERE {} ORDER BY rowid",
-                    where),
+        fmt::format(
+            "SELECT id, agent_id, schedule, enabled, next_at, telegram, message FROM triggers WHERE {} ORDER BY rowid",
+            where),
         value));
     for (auto& trigger : found) {
         for (auto& last : TRY(occurrencesOf(tx, trigger.id, 1))) {
@@ -59,11 +61,11 @@ Status setSchedule(Trigger& trigger, const Schedule& schedule, Timestamp now) {
 
 Result<Trigger> storeTrigger(Transaction& tx, const Trigger& trigger) {
     TRY(tx.sql.run(R"(
-        INSERT INTO triggers (id, agent_id, schedule, enabled, next_at, message) VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET (schedule, enabled, next_at, message) =
-            (excluded.schedule, excluded.enabled, excluded.next_at, excluded.message))",
+        INSERT INTO triggers (id, agent_id, schedule, enabled, next_at, telegram, message) VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET (schedule, enabled, next_at, telegram, message) =
+            (excluded.schedule, excluded.enabled, excluded.next_at, excluded.telegram, excluded.message))",
                    trigger.id, trigger.agentId, toJsonText(trigger.schedule), trigger.enabled,
-                   trigger.enabled ? trigger.nextAt : std::nullopt, trigger.message));
+                   trigger.enabled ? trigger.nextAt : std::nullopt, trigger.telegram, trigger.message));
     tx.publish(event::changed, {Resource::Triggers, trigger.agentId});
     return get(tx, trigger.id);
 }
@@ -89,7 +91,7 @@ Result<Trigger> add(Transaction& tx, const AddTriggerParams& params) {
         return fail(ErrorCode::LimitExceeded, "{} already has {} triggers, which is the limit. Remove one.", agent.name,
                     maxPerAgent);
     }
-    Trigger trigger{.id = newUuid(), .agentId = agent.id, .enabled = true};
+    Trigger trigger{.id = newUuid(), .agentId = agent.id, .enabled = true, .telegram = params.telegram};
     TRY(setSchedule(trigger, params.schedule, tx.now));
     TRY(setMessage(trigger, params.message));
     return storeTrigger(tx, trigger);
@@ -104,6 +106,7 @@ Result<Trigger> edit(Transaction& tx, const EditTriggerParams& params) {
     }
     TRY(params.message ? setMessage(trigger, *params.message) : Status());
     trigger.enabled = params.enabled.value_or(trigger.enabled);
+    trigger.telegram = params.telegram.value_or(trigger.telegram);
     return storeTrigger(tx, trigger);
 }
 

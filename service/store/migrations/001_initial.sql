@@ -361,6 +361,7 @@ CREATE TABLE triggers (
     schedule TEXT NOT NULL,
     enabled INTEGER NOT NULL,
     next_at INTEGER,
+    telegram INTEGER NOT NULL,
     message TEXT NOT NULL
 ) STRICT;
 
@@ -408,6 +409,54 @@ CREATE TABLE questions (
 CREATE INDEX questions_by_turn ON questions (turn_id);
 
 CREATE INDEX open_questions ON questions (state) WHERE state = 'open';
+
+-- One row. `next_update` is the offset of that bot on that server. `lost` says why a message was last given up.
+CREATE TABLE telegram (
+    paused INTEGER NOT NULL,
+    bot_id INTEGER,
+    bot_name TEXT,
+    server TEXT,
+    next_update INTEGER,
+    handled_at INTEGER,
+    owner_id INTEGER,
+    owner_name TEXT,
+    paired_at INTEGER,
+    code_hash TEXT,
+    code_expires_at INTEGER,
+    lost TEXT,
+    lost_at INTEGER
+) STRICT;
+
+INSERT INTO telegram (paused) VALUES (0);
+
+-- Whom the owner talks to where. `topic_id` is 0 outside a topic, and `title` is that of a group.
+CREATE TABLE telegram_places (
+    chat_id INTEGER NOT NULL,
+    topic_id INTEGER NOT NULL,
+    title TEXT,
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    PRIMARY KEY (chat_id, topic_id)
+) STRICT;
+
+CREATE TABLE telegram_inputs (
+    input_id TEXT PRIMARY KEY,
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    chat_id INTEGER NOT NULL,
+    topic_id INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX telegram_inputs_by_agent ON telegram_inputs (agent_id);
+
+-- The pieces of one text share a `bundle`. A position is never used twice, since a call may outlive its row.
+CREATE TABLE telegram_outbox (
+    position INTEGER PRIMARY KEY AUTOINCREMENT,
+    bundle TEXT NOT NULL,
+    sending INTEGER NOT NULL DEFAULT 0,
+    parcel TEXT NOT NULL
+) STRICT;
+
+-- What the owner has been told of, and the message whose buttons decide it.
+CREATE TABLE telegram_cards (key TEXT PRIMARY KEY, time INTEGER NOT NULL, chat_id INTEGER, message_id INTEGER) STRICT;
 
 -- Outlives the Agent and the Team. `day` is local, as 2027-03-28.
 CREATE TABLE usage (

@@ -4,6 +4,7 @@ find_package(yaml-cpp 0.7 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS DBus Gui)
 find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Markdown REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
@@ -18,7 +19,8 @@ bazilion_library(service_domain FOLDERS domain USES service_store PkgConfig::Mar
 bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_sandbox)
 bazilion_library(service_turns FOLDERS turns USES service_tools)
 bazilion_library(service_telegram FOLDERS telegram USES service_turns)
-bazilion_library(service_api FOLDERS api USES service_telegram)
+bazilion_library(service_api FOLDERS api
+    USES service_telegram bazilion_rows bazilion_resources bazilion_translations PkgConfig::Httplib)
 
 add_executable(baziliond main.cpp)
 target_link_libraries(baziliond PRIVATE service_api)

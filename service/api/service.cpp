@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "service/api/handlers/handlers.h"
+#include "service/api/http/server.h"
 #include "service/domain/inputs/staging.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/templates/template_files.h"
@@ -19,7 +20,8 @@ struct Service::Parts {
         : services(service.m_home, clock, service.m_events, *service.m_database, service.m_main),
           turns(services, service.m_events), timekeeper(services.database, clock, services.changes),
           bot(services, turns, service.m_events), api(services.database),
-          server({api, workers, service.m_main}, services.audience, service.m_events) {
+          server({api, workers, service.m_main}, services.audience, service.m_events),
+          http(services, api, service.m_events, workers) {
         addServiceMethods(api, services, std::move(stopService));
         addConfigMethods(api, services);
         addProviderMethods(api, services);
@@ -44,6 +46,7 @@ struct Service::Parts {
         addQuestionMethods(api, services);
         addQueueMethods(api, services);
         addTelegramMethods(api, services, bot);
+        addRemoteMethods(api, services, http);
         addBoundaryMethods(api, services);
     }
 
@@ -54,6 +57,7 @@ struct Service::Parts {
     Dispatcher api;
     WorkerPool workers;
     SocketServer server;
+    rest::Server http;
 };
 
 Service::Service(FileDescriptor lock, Home home) : m_lock(std::move(lock)), m_home(std::move(home)) {}
@@ -82,6 +86,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
     if (TRY(recoverTurns(parts.services))) {
         parts.workers.post([&parts](std::stop_token stop) { parts.services.sandboxes.removeLeftovers(stop); });
     }
+    TRY(parts.http.followSettings());
     parts.turns.start();
     parts.timekeeper.start();
     TRY(parts.bot.start());
@@ -97,6 +102,7 @@ Service::~Service() {
     m_parts->bot.stop();
     m_parts->timekeeper.stop();
     m_parts->turns.stop();
+    m_parts->http.stop();
     m_parts->workers.stop();
     m_main.drain();
     m_parts->server.closeConnections();

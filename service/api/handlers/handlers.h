@@ -5,6 +5,10 @@
 
 namespace bazilion {
 
+namespace rest {
+class Server;
+}
+
 namespace telegram {
 class Bot;
 } // namespace telegram
@@ -34,6 +38,7 @@ void addResultMethods(Dispatcher& api, Services& services);
 void addQuestionMethods(Dispatcher& api, Services& services);
 void addQueueMethods(Dispatcher& api, Services& services);
 void addTelegramMethods(Dispatcher& api, Services& services, telegram::Bot& bot);
+void addRemoteMethods(Dispatcher& api, Services& services, rest::Server& server);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 
 } // namespace bazilion

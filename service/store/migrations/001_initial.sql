@@ -493,3 +493,19 @@ CREATE TABLE budgets (
     usd REAL,
     CHECK ((team_id IS NULL) <> (agent_id IS NULL))
 ) STRICT;
+
+-- An invitation's hash is that of its sign-in code, and is dropped when the code is used.
+CREATE TABLE tokens (
+    id TEXT PRIMARY KEY,
+    label TEXT NOT NULL,
+    hash TEXT UNIQUE,
+    invited INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER,
+    last_used_at INTEGER
+) STRICT;
+
+CREATE TABLE token_cookies (
+    hash TEXT PRIMARY KEY,
+    token_id TEXT NOT NULL REFERENCES tokens ON DELETE CASCADE
+) STRICT;

@@ -1,0 +1,122 @@
+#include "service/api/http/operation.h"
+#include "service/domain/results/contents.h"
+#include "service/domain/results/results.h"
+
+namespace bazilion::rest {
+namespace {
+
+constexpr std::size_t maxStrangersBodyBytes = 4096;
+
+struct Health {
+    bool ok = true;
+
+    static constexpr auto fields() { return std::tuple{field("ok", &Health::ok)}; }
+};
+
+struct SignInParams {
+    std::string token;
+
+    static constexpr auto fields() {
+        return std::tuple{field("token", &SignInParams::token, "A token, or the code of a sign-in link")};
+    }
+};
+
+struct EventsParams {
+    std::vector<std::string> chats;
+    Presence presence = Presence::None;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            defaulted("chats", &EventsParams::chats, "The Agents whose chat events are wanted"),
+            defaulted("presence", &EventsParams::presence, "Where a person at this client can decide on a command")};
+    }
+};
+
+struct StreamedEvent {
+    std::int64_t seq = 0;
+    std::string type;
+    Json data;
+
+    static constexpr auto fields() {
+        return std::tuple{field("seq", &StreamedEvent::seq), field("type", &StreamedEvent::type),
+                          field("data", &StreamedEvent::data)};
+    }
+};
+
+Outcome<Reply> serveHealth(const Call& /*call*/, const Empty& /*params*/) {
+    return jsonReply(toJson(Health()));
+}
+
+Outcome<Reply> serveSignIn(const Call& call, const SignInParams& params) {
+    return call.site.gate.signIn(call.head, params.token);
+}
+
+Outcome<Reply> serveSignOut(const Call& call, const Empty& /*params*/) {
+    return call.site.gate.signOut(call.head);
+}
+
+Outcome<Reply> serveDocument(const Call& call, const Empty& /*params*/) {
+    return jsonReply(openApiDocument(call.site.operations));
+}
+
+Outcome<Reply> serveEvents(const Call& call, const EventsParams& params) {
+    SubscribeParams subscription{.presence = params.presence};
+    for (const auto& agent : params.chats) {
+        subscription.chats.push_back(TRY(call.invoke(rpc::agentGet, {agent})).id);
+    }
+    call.caller.seat->subscribe(subscription);
+    const auto stream = [call, feed = call.site.feeds.open(call.caller.seat)](Outlet& outlet) {
+        std::int64_t sequence = 0;
+        const auto frame = [&](std::string_view type, std::string_view data) {
+            return eventFrame(fmt::format(R"({{"seq":{},"type":"{}","data":{}}})", ++sequence, type, data));
+        };
+        // Some proxies hold a reply's head back until its body begins.
+        outlet.write(commentFrame);
+        call.follow(*feed, outlet, [&](const Feed::Batch& batch) {
+            auto frames = batch.missedEvents ? frame(event::resync.name, "{}") : std::string();
+            for (const auto& each : batch.events) {
+                frames += frame(each->type, each->data);
+            }
+            return outlet.write(frames.empty() ? commentFrame : frames);
+        });
+    };
+    return Reply{.type = std::string(eventStreamType), .stream = stream};
+}
+
+/// Always as a download of no particular type: an Agent's HTML must never run in this origin.
+Outcome<Reply> serveResultContent(const Call& call, const ResultId& params) {
+    auto& services = call.site.services;
+    const auto file = TRY(services.database.read([&](Transaction& tx) { return results::inspect(tx, params.id); }));
+    const auto name = QByteArray::fromStdString(file.name).toPercentEncoding().toStdString();
+    auto bytes = TRY(results::bytesOf(services.home, file));
+    return Reply{.type = "application/octet-stream",
+                 .body = std::move(bytes),
+                 .headers = {{"Content-Disposition", "attachment; filename*=UTF-8''" + name}}};
+}
+
+Operation withoutToken(Operation operation) {
+    operation.needsToken = false;
+    operation.maxBodyBytes = maxStrangersBodyBytes;
+    return operation;
+}
+
+} // namespace
+
+std::vector<Operation> allOperations(const Dispatcher& dispatcher) {
+    auto operations = methodOperations(dispatcher);
+    const auto add = [&](Operation operation) -> Operation& { return operations.emplace_back(std::move(operation)); };
+    add(withoutToken(ownOperation<Health>("GET", "/api/health", "http.health", "Answers if it is up", serveHealth)));
+    add(withoutToken(ownOperation<Token>("POST", "/api/login", "http.login", "Sets a browser's cookie", serveSignIn)));
+    add(ownOperation<Empty>("POST", "/api/logout", "http.logout", "Ends that cookie", serveSignOut));
+    add(ownOperation<Json>("GET", "/api/openapi.json", "http.openapi", "This document", serveDocument));
+    add(ownOperation<StreamedEvent>("GET", "/api/events", "events.subscribe", "Streams events", serveEvents))
+        .mediaType = eventStreamType;
+    add(ownOperation<std::string>("GET", "/api/results/{id}/content", "result.content", "Downloads a delivered file",
+                                  serveResultContent))
+        .mediaType = "application/octet-stream";
+    add(chatOperation());
+    std::ranges::move(phoneOperations(), std::back_inserter(operations));
+    return operations;
+}
+
+} // namespace bazilion::rest

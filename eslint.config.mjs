@@ -21,7 +21,8 @@ export default [
   {
     // Qt 6.4's WebEngine is Chromium 102.
     files: ["resources/**"],
+    ignores: ["resources/browser/**"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   },
-  { ignores: ["resources/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["resources/**/*", "!resources/browser/**"], languageOptions: { globals: globals.node } },
 ];

@@ -19,8 +19,12 @@ public:
     ~LoopbackServer() override { stop(); }
 
     /// Once the routes are added.
-    void begin() {
-        m_port = bind_to_any_port("127.0.0.1");
+    void begin(const std::string& address = "127.0.0.1", int port = 0) {
+        m_address = address;
+        m_port = port == 0 ? bind_to_any_port(address) : port;
+        if (port != 0 && !bind_to_port(address, port)) {
+            throw std::runtime_error("The port is taken on " + address);
+        }
         m_thread = std::jthread([this] { listen_after_bind(); });
         // stop() is ignored until the server runs.
         while (!is_running()) {
@@ -28,7 +32,8 @@ public:
         }
     }
 
-    std::string url() const { return "http://127.0.0.1:" + std::to_string(m_port); }
+    std::string url() const { return "http://" + m_address + ":" + std::to_string(m_port); }
+    int port() const { return m_port; }
 
 private:
     class ThreadPerConnection : public httplib::TaskQueue {
@@ -40,6 +45,7 @@ private:
         std::vector<std::jthread> m_threads;
     };
 
+    std::string m_address;
     int m_port = 0;
     std::jthread m_thread;
 };

@@ -1,5 +1,7 @@
 #include "tests/support/running_service.h"
 
+#include "core/settings/catalogue.h"
+
 #include <algorithm>
 
 namespace bazilion::testing {
@@ -12,8 +14,11 @@ QProcessEnvironment environmentFor(const std::filesystem::path& home) {
     environment.insert("BAZILION_LOCAL_SERVERS", "");
     environment.insert("XDG_CONFIG_HOME", QString::fromStdString(home.parent_path() / "config"));
     environment.insert("XDG_DATA_HOME", QString::fromStdString(home.parent_path() / "data"));
-    environment.remove("TELEGRAM_BOT_TOKEN");
-    environment.remove("TELEGRAM_API_URL");
+    for (const auto& spec : allSettings()) {
+        if (spec.type == SettingType::Secret || spec.type == SettingType::Url) {
+            environment.remove(QString::fromUtf8(spec.key));
+        }
+    }
     // Without these two, systemctl finds no user's manager.
     environment.remove("XDG_RUNTIME_DIR");
     environment.remove("DBUS_SESSION_BUS_ADDRESS");

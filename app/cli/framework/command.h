@@ -36,7 +36,8 @@ enum class Value {
     Question,
     Decimal,
     Path,
-    LocalModel
+    LocalModel,
+    McpServer
 };
 
 struct Option {

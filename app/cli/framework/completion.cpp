@@ -4,6 +4,7 @@
 #include "core/protocol/attention.h"
 #include "core/protocol/files.h"
 #include "core/protocol/local_models.h"
+#include "core/protocol/mcp.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/questions.h"
 #include "core/protocol/skills.h"
@@ -154,6 +155,7 @@ void offerValues(Session& session, const Option& option, const Typed& context) {
     case Value::Note: offerListed(rpc::memoryList, "key", {{"team", context.firstArgument}}); break;
     case Value::HomeFile: offerListed(rpc::homeList, "name", {{"agent", context.firstArgument}}); break;
     case Value::LocalModel: offerListed(rpc::modelList, "id"); break;
+    case Value::McpServer: offerListed(rpc::mcpList, "name"); break;
     case Value::Skill: offerListed(rpc::skillList, "name"); break;
     case Value::Trigger: offerIds(rpc::triggerList, "message"); break;
     case Value::DeliveredFile: offerIds(rpc::resultList, "name"); break;

@@ -125,12 +125,28 @@ void BlockView::addTool(Json& row, const ChatBlock& block) {
         {"home_write", {"pencil", "name", tr("Wrote its own"), tr("Write its own")}},
         {"home_list", {"folder", "", tr("Listed its own files"), tr("List its own files")}},
         {"deliver_file", {"package", "path", tr("Handed over"), tr("Hand over")}},
+        {"web_fetch", {"globe", "url", tr("Fetched"), tr("Fetch")}},
+        {"web_search", {"search", "query", tr("Searched the web for"), tr("Search the web for")}},
+        {"browser_navigate", {"globe", "url", tr("Opened"), tr("Open")}},
+        {"browser_snapshot", {"globe", "", tr("Read the page", "past tense"), tr("Read the page")}},
+        {"browser_click", {"globe", "ref", tr("Clicked"), tr("Click")}},
+        {"browser_type", {"globe", "text", tr("Typed"), tr("Type")}},
+        {"browser_fill_form", {"globe", "", tr("Filled in a form"), tr("Fill in a form")}},
+        {"browser_select", {"globe", "ref", tr("Chose in"), tr("Choose in")}},
+        {"browser_hover", {"globe", "ref", tr("Pointed at"), tr("Point at")}},
+        {"browser_press_key", {"globe", "key", tr("Pressed"), tr("Press")}},
+        {"browser_go_back", {"globe", "", tr("Went back"), tr("Go back")}},
+        {"browser_tabs", {"globe", "op", tr("Tabs"), tr("Tabs")}},
+        {"browser_take_screenshot", {"image", "", tr("Took a screenshot"), tr("Take a screenshot")}},
+        {"browser_console", {"globe", "", tr("Checked the console"), tr("Check the console")}},
+        {"browser_network", {"globe", "", tr("Checked the requests"), tr("Check the requests")}},
         {"ask_user", {"message-circle-question", "prompt", tr("Asked"), tr("Ask")}},
     };
     const auto& tool = *block.tool;
     const auto found = known.find(tool.name);
-    const auto words =
-        found != known.end() ? found->second : Words{"wrench", "", toQString(tool.name), toQString(tool.name)};
+    const auto name =
+        tool.name.starts_with("mcp__") ? toQString(tool.name).mid(5).replace("__", " · ") : toQString(tool.name);
+    const auto words = found != known.end() ? found->second : Words{"wrench", "", name, name};
     const auto& subject = stringAt(tool.arguments, words.subject);
     const auto shortSubject = headline(subject, 300);
     row["icon"] = words.icon;

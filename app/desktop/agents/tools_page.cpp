@@ -1,6 +1,8 @@
 #include "app/desktop/agents/tools_page.h"
 
 #include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/integrations/agent_integrations.h"
+#include "app/desktop/widgets/reloader.h"
 
 namespace bazilion {
 
@@ -13,6 +15,9 @@ ToolsPage::ToolsPage(Session& session, const std::string& agentId)
     form->add(m_state);
     form->add(m_cards);
     form->add(settings);
+    form->addHeading(tr("Integrations"), tr("Which MCP servers and tools it gets when you chat."));
+    form->add(new AgentIntegrations(session, agentId));
+    new Reloader(this, session.connection, Resource::McpServers, {}, [this] { load(); });
     connect(settings, &QPushButton::clicked, this, [this] { this->session().open("/config/sandbox"); });
     connect(&directory(), &Directory::settingsChanged, this, &ToolsPage::load);
 }
@@ -47,8 +52,9 @@ QWidget* ToolsPage::makeCard(const RouteTools& route) {
     auto* tools = makeColumn({}, {16, 12, 16, 12}, 10);
     for (const auto& tool : route.tools) {
         auto* mark = new IconLabel(tool.offered ? "check" : "minus", tool.offered ? "success" : "textMuted");
-        auto* name = makeLabel(toQString(tool.name), "code");
-        name->setFixedWidth(72);
+        auto* name = new ElidedLabel("code");
+        name->setText(toQString(tool.name));
+        name->setFixedWidth(140);
         name->setAccessibleName((tool.offered ? tr("%1, offered") : tr("%1, not offered")).arg(name->text()));
         auto* line = makeRow({mark, name, makeLabel(toQString(tool.reason), "secondary")});
         tools->addLayout(line);

@@ -118,6 +118,8 @@ SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session)
              {tr("Local models"), "/config/models"},
              {tr("Usage"), "/config/usage"},
              {tr("Sandbox"), "/config/sandbox"},
+             {tr("Browser Automation"), "/config/browser"},
+             {tr("MCP"), "/config/mcp"},
              {tr("Remote access"), "/config/remote"}},
             route);
 }

@@ -152,6 +152,8 @@ private:
         page({"/config/models", "hard-drive", tr("Local models"), tr("Settings")}, tr("download gguf"));
         page({"/config/usage", "chart-column", tr("Usage"), tr("Settings")}, tr("cost tokens budget"));
         page({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
+        page({"/config/browser", "globe", tr("Browser Automation"), tr("Settings")}, tr("web search chromium"));
+        page({"/config/mcp", "server", tr("MCP servers"), tr("Settings")}, tr("tools"));
         page({"/config/remote", "globe", tr("Remote access"), tr("Settings")}, tr("phone http token"));
         page({"/config/providers/+", "plus", tr("Add a provider")});
         for (const auto& [appearance, name] : GeneralPage::appearances()) {

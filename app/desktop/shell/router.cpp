@@ -12,6 +12,9 @@
 #include "app/desktop/context/home_files_page.h"
 #include "app/desktop/context/memory_page.h"
 #include "app/desktop/designs/editor_routes.h"
+#include "app/desktop/integrations/add_mcp_page.h"
+#include "app/desktop/integrations/browser_page.h"
+#include "app/desktop/integrations/mcp_page.h"
 #include "app/desktop/results/results_page.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/local_models_view.h"
@@ -78,7 +81,8 @@ QString Router::open(const QString& route) {
     if (routeMatches(words, "/teams/*/members")) {
         words.removeLast();
     }
-    const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/templates/skills/*");
+    const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/templates/skills/*") ||
+                           (routeMatches(words, "/config/mcp/*") && words.back() != u"+");
     const auto item = namesItem ? words.takeLast() : QString();
     auto spelling = '/' + words.join('/');
     if (exists(words)) {
@@ -184,6 +188,9 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/providers/*", [&] { return new ProviderPage(m_session, third); }},
         {"/config/models", [&] { return new LocalModelsPage(m_session); }},
         {"/config/usage", [&] { return new UsagePage(m_session); }},
+        {"/config/browser", [&] { return new BrowserPage(m_session); }},
+        {"/config/mcp", [&] { return new McpPage(m_session); }},
+        {"/config/mcp/+", [&] { return new AddMcpPage(m_session); }},
         {"/config/remote", [&] { return new RemotePage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };

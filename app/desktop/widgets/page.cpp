@@ -2,6 +2,7 @@
 
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/scrolling.h"
+#include "app/desktop/widgets/wrapping_row.h"
 
 namespace bazilion {
 
@@ -9,7 +10,7 @@ Page::Page(Session& session)
     : m_session(session), m_parent(makeButton("parentPage", {}, "crumb")), m_slash(makeLabel("/", "caption")),
       m_title(new ElidedLabel("title", 120)), m_subtitle(new ElidedLabel("secondary")),
       m_bar(makeRow({m_parent, m_slash, m_title, m_subtitle, nullptr}, {16, 0, 16, 0})),
-      m_tabs(makeRow({}, {16, 0, 16, 0}, 20)), m_notice(new Notice("pageNotice")), m_banners(makeColumn({})) {
+      m_tabs(new WrappingRow({16, 0, 16, 0}, 20)), m_notice(new Notice("pageNotice")), m_banners(makeColumn({})) {
     m_subtitle->setObjectName("subtitle");
     m_slash->setWordWrap(false);
     m_slash->setMinimumWidth(0);
@@ -48,7 +49,6 @@ void Page::setTabs(const std::vector<Link>& tabs, int current) {
         m_tabs->addWidget(button);
         ++index;
     }
-    m_tabs->addStretch();
 }
 
 void Page::setTabs(const std::vector<Link>& tabs, const QString& currentRoute) {

@@ -1,20 +1,28 @@
 #include "core/base/version.h"
 #include "core/client/home.h"
+#include "core/client/restoring.h"
 #include "service/api/service.h"
+#include "service/domain/backup/restore.h"
 #include "service/platform/login.h"
 #include "service/platform/service_process.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QFileInfo>
+
+#include <iostream>
 
 using namespace bazilion;
 
 namespace {
 
+Json reportOf(const Error& error) {
+    return {{"error", error.message}, {"code", nameOf(error.code)}};
+}
+
 /// Tells whoever started the service how that went: `{}`, or `{"error", "code"}`.
 void reportStart(int descriptor, const Error* error) {
-    const auto report =
-        error != nullptr ? Json{{"error", error->message}, {"code", nameOf(error->code)}} : Json::object();
+    const auto report = error != nullptr ? reportOf(*error) : Json::object();
     writeAll(descriptor, toText(report) + '\n');
     if (descriptor > STDERR_FILENO) {
         ::close(descriptor);
@@ -27,6 +35,17 @@ int exitCodeFor(const Error& error) {
     case ErrorCode::Conflict: return 3;
     default: return 1;
     }
+}
+
+/// Prints the report, or the error, as one line of JSON.
+int restoreHome(const QString& file, const Clock& clock) {
+    BackupSource source{QFileInfo(file).absoluteFilePath().toStdString()};
+    if (needsPassphrase(source.path)) {
+        std::getline(std::cin, source.passphrase.emplace());
+    }
+    const auto report = backup::restore(homeFromEnvironment(), source, clock);
+    writeAll(STDOUT_FILENO, toText(report ? toJson(*report) : reportOf(report.error())) + '\n');
+    return report ? 0 : exitCodeFor(report.error());
 }
 
 } // namespace
@@ -45,9 +64,15 @@ int main(int argc, char** argv) {
     const QCommandLineOption readyOption("ready-fd", "Write one line of JSON here once started or refused.",
                                          "descriptor");
     parser.addOption(readyOption);
+    const QCommandLineOption restoreOption(
+        "restore", "Replace the home by this backup, and exit. Its passphrase is read from standard input.", "file");
+    parser.addOption(restoreOption);
     parser.process(application);
 
     Clock clock;
+    if (parser.isSet(restoreOption)) {
+        return restoreHome(parser.value(restoreOption), clock);
+    }
     const auto service = Service::start(homeFromEnvironment(), clock, QCoreApplication::quit);
     if (parser.isSet(readyOption)) {
         reportStart(parser.value(readyOption).toInt(), service ? nullptr : &service.error());

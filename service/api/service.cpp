@@ -3,6 +3,7 @@
 #include "core/base/version.h"
 #include "service/api/handlers/handlers.h"
 #include "service/api/http/server.h"
+#include "service/domain/backup/restore.h"
 #include "service/domain/inputs/staging.h"
 #include "service/domain/settings/settings.h"
 #include "service/domain/templates/template_files.h"
@@ -48,6 +49,9 @@ struct Service::Parts {
         addTelegramMethods(api, services, bot);
         addRemoteMethods(api, services, http);
         addBoundaryMethods(api, services);
+        addCheckpointMethods(api, services);
+        addLessonMethods(api, services);
+        addBackupMethods(api, services);
     }
 
     Services services;
@@ -66,6 +70,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
     TRY(settings::checkEnvironment());
     auto lock = TRY(lockHome(home));
     std::unique_ptr<Service> service(new Service(std::move(lock), {realPath(home).value_or(home)}));
+    TRY(backup::finishRestore(service->m_home, clock.now()));
     service->m_database = TRY(Database::open(service->m_home, clock, service->m_events));
     TRY(prepareHome(service->m_home));
     startLogging(service->m_home.logs());

@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
+#include "service/domain/checkpoints/changed_files.h"
 #include "service/tools/mail/mail_tools.h"
 #include "service/tools/person/person_tools.h"
 
@@ -107,6 +108,8 @@ private:
             m_blocks.push_back(noticeBlock(entry.id, entry.time, kind, stringAt(entry.fact, "error")));
         } else if (entry.factType == fact::warning) {
             m_blocks.push_back(noticeBlock(entry.id, entry.time, NoticeKind::Warning, stringAt(entry.fact, "text")));
+        } else if (entry.factType == fact::checkpoint) {
+            addChanges(entry);
         } else if (entry.factType == fact::compaction) {
             // A summary may tell what the policy has kept out of the chat.
             m_blocks.push_back(noticeBlock(
@@ -120,6 +123,14 @@ private:
                 fromJson<ChatBlock>(entry.fact).value_or(noticeBlock(entry.id, entry.time, NoticeKind::Withheld, "")));
         } else if (entry.factType == fact::mail && m_view == View::Chat) {
             addMail(entry);
+        }
+    }
+
+    void addChanges(const Entry& entry) {
+        if (auto checkpoint = fromJson<Checkpoint>(entry.fact)) {
+            m_blocks.push_back(
+                noticeBlock(entry.id, entry.time, NoticeKind::Changes, changed_files::inWords(*checkpoint)));
+            m_blocks.back().checkpoint = std::move(*checkpoint);
         }
     }
 

@@ -157,6 +157,23 @@ void ChatLog::showToolOutput(std::string text) {
     publishCall(m_openCalls.front());
 }
 
+void ChatLog::showSnapshot(std::optional<std::string> progress) {
+    const std::lock_guard lock(m_mutex);
+    if (!progress) {
+        withdrawStreamed();
+        return;
+    }
+    if (m_streamed.empty() || m_streamed.back().notice != NoticeKind::Snapshot) {
+        m_streamed.push_back({.id = newUuid(),
+                              .kind = BlockKind::Notice,
+                              .state = BlockState::Running,
+                              .time = systemNow(),
+                              .notice = NoticeKind::Snapshot});
+    }
+    m_streamed.back().text = std::move(*progress);
+    publish(m_streamed.back());
+}
+
 void ChatLog::showRequest(std::optional<CommandRequest> request) {
     const std::lock_guard lock(m_mutex);
     auto& call = m_openCalls.at(0);

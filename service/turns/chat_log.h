@@ -44,6 +44,8 @@ public:
     void toolStarted();
 
     void showToolOutput(std::string text);
+    /// How far a checkpoint has come, or that it is made.
+    void showSnapshot(std::optional<std::string> progress);
     /// The running tool waits for this decision, or no longer does.
     void showRequest(std::optional<CommandRequest> request);
     /// The running tool waits on this question, which the user may see.

@@ -20,6 +20,14 @@ std::string describeSandbox(const Project& project) {
         project.memoryFolder);
 }
 
+std::string describeLessons(const std::vector<std::string>& lessons) {
+    std::string text;
+    for (const auto& lesson : lessons) {
+        text += fmt::format("- {}\n", lesson);
+    }
+    return text;
+}
+
 std::optional<std::string> describeSkills(const std::vector<AttachedSkill>& skills, SandboxKind sandbox) {
     if (skills.empty()) {
         return std::nullopt;
@@ -74,6 +82,7 @@ Result<std::string> buildPrompt(const Home& home, const PromptFacts& facts, Sand
     addSection("Notes on tools", files.tools);
     addSection("The project's AGENTS.md", instructions::read(home, project.root));
     addSection("About the person (USER.md)", facts.userMd);
+    addSection("Lessons that the person approved", describeLessons(facts.lessons));
     addSection("Skills", describeSkills(facts.skills, sandbox));
     addSection("Teammates", describeTeammates(home, facts.addressBook));
     addSection("Sandbox", sandbox == SandboxKind::Off ? std::nullopt : std::optional(describeSandbox(project)));
@@ -81,6 +90,7 @@ Result<std::string> buildPrompt(const Home& home, const PromptFacts& facts, Sand
         addSection("This turn", "A schedule sent the message, and nobody is watching. Your closing text goes to the "
                                 "person; if there is nothing to tell, answer exactly NO_REPLY.");
     }
+    addSection("Undone", facts.undone);
     const auto today = QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count()).date();
     addSection("Now", fmt::format("Working directory: {}\nDate: {}", project.root.string(),
                                   today.toString(Qt::ISODate).toStdString()));

@@ -13,6 +13,8 @@ struct PromptFacts {
     Agent agent;
     Project project;
     std::optional<std::string> userMd;
+    std::vector<std::string> lessons;
+    std::optional<std::string> undone;
     mail::AddressBook addressBook;
     std::vector<AttachedSkill> skills;
     InputSource source = InputSource::Chat;

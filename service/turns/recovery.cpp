@@ -3,6 +3,7 @@
 #include "service/domain/lifecycle/turn_ends.h"
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
+#include "service/turns/turn_checkpoint.h"
 #include "service/turns/turn_entries.h"
 
 namespace bazilion {
@@ -23,6 +24,7 @@ TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
         } else if (const auto recorded = recordEnd(*log, turn, result, services.clock.now()); !recorded) {
             logWarning("The end of turn {} is not in its transcript: {}", turn.id, recorded.error().message);
         }
+        TurnCheckpoint(services, turn, *log).close();
     }
     log->endTurn();
     return result;
@@ -38,6 +40,9 @@ Result<bool> recoverTurns(Services& services) {
         const auto result = closeTranscript(services, turn);
         TRY(services.database.cleanUp([&](Transaction& tx) { return turn_ends::conclude(tx, turn, result); }));
         logInfo("Recovered turn {} of Agent {} as {}", turn.id, turn.input.agentId, nameOf(result.outcome));
+    }
+    if (const auto recovered = services.checkpoints.recover(); !recovered) {
+        logWarning("The checkpoints are not recovered: {}", recovered.error().message);
     }
     return usedDocker;
 }

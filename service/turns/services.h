@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/domain/checkpoints/checkpoints.h"
 #include "service/domain/memory/memories.h"
 #include "service/domain/secrets/vault.h"
 #include "service/domain/skills/skill_library.h"
@@ -19,8 +20,9 @@ namespace bazilion {
 struct Services {
     Services(const Home& servedHome, Clock& wallClock, EventBus& bus, Database& store, MainQueue& main)
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
-          memories(home, store, bus), skills(home, bus), sandboxes(home.root, http), llama(http),
-          downloads(home, store, bus, http), chats(home, bus), commands(wallClock), changes(bus), mailSignals(bus) {
+          memories(home, store, bus), skills(home, bus), checkpoints(home, store, wallClock),
+          sandboxes(home.root, http), llama(http), downloads(home, store, bus, http), chats(home, bus),
+          commands(wallClock), changes(bus), mailSignals(bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -35,6 +37,7 @@ struct Services {
     Vault vault;
     Memories memories;
     SkillLibrary skills;
+    Checkpoints checkpoints;
     HttpClient http;
     Sandboxes sandboxes;
     LlamaServers llama;

@@ -1,6 +1,7 @@
 #include "service/turns/turn.h"
 
 #include "service/domain/inputs/instructions.h"
+#include "service/domain/lessons/lessons.h"
 #include "service/domain/lifecycle/turn_ends.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/providers/providers.h"
@@ -22,6 +23,7 @@
 #include "service/turns/prompt.h"
 #include "service/turns/reach.h"
 #include "service/turns/reply_gate.h"
+#include "service/turns/review.h"
 #include "service/turns/turn_entries.h"
 
 namespace bazilion {
@@ -46,7 +48,8 @@ usage::Spender spenderOf(const OpenTurn& turn, const Agent& agent) {
 
 Turn::Turn(Services& services, OpenTurn open)
     : m_services(services), m_open(std::move(open)),
-      m_log(services.chats.open(m_open.input.agentId, m_open.input.conversationId)) {}
+      m_log(services.chats.open(m_open.input.agentId, m_open.input.conversationId)),
+      m_checkpoint(services, m_open, *m_log) {}
 
 Turn::~Turn() = default;
 
@@ -54,13 +57,17 @@ void Turn::run(std::stop_token shutdown) {
     const std::stop_callback onShutdown(shutdown, [this] { m_stop.request_stop(); });
     Status worked;
     try {
-        worked =
-            m_open.input.source == InputSource::Compaction ? compact(m_stop.get_token()) : work(m_stop.get_token());
+        switch (m_open.input.source) {
+        case InputSource::Compaction: worked = compact(m_stop.get_token()); break;
+        case InputSource::Review: worked = review(m_stop.get_token()); break;
+        default: worked = work(m_stop.get_token());
+        }
     } catch (const std::exception& error) {
         worked = fail(ErrorCode::Internal, "The turn met a fault in Bazilion: {}. Please report it.", error.what());
     }
     const auto result = conclude(worked);
     m_ended = true;
+    m_checkpoint.finish();
     m_log->endTurn();
     m_log.reset();
     logInfo("Turn {} of Agent {} {}{}", m_open.id, m_open.input.agentId, nameOf(result.outcome),
@@ -84,6 +91,8 @@ Result<Turn::Plan> Turn::prepare() {
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
         plan.project = TRY(teams::projectOf(tx, team));
         plan.userMd = TRY(user_md::get(tx, {team.id})).content;
+        plan.lessons = TRY(lessons::forPrompt(tx, plan.agent.id));
+        plan.undone = TRY(checkpoint_records::undoneSinceLastTurn(tx, m_open.input.conversationId));
         plan.addressBook = TRY(mail::addressBookOf(tx, plan.agent));
         skills = TRY(skill_choices::ofAgent(tx, plan.agent.id));
         const auto name = TRY(providers::parseModel(plan.agent.model));
@@ -167,6 +176,14 @@ Status Turn::compact(std::stop_token stop) {
     return compacted;
 }
 
+Status Turn::review(std::stop_token stop) {
+    m_foundNoWork = true;
+    const auto plan = TRY(prepare());
+    MeteredModel model(m_services, TRY(reachModel(m_services, plan.provider, plan.model, stop)),
+                       spenderOf(m_open, plan.agent));
+    return reviewForLessons(m_services, m_open.input, model, m_log->entries(), stop);
+}
+
 Status Turn::warnOfMissingPrice(const Agent& agent) {
     const auto about = "no-price " + agent.model;
     if (holdsWarning(m_log->entries(), about)) {
@@ -200,6 +217,10 @@ Status Turn::work(std::stop_token stop) {
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
     Asker asker(m_services, m_open, *m_log, m_cancelled);
+    const auto willWrite = [&]() -> Status {
+        TRY(rememberInstructions(plan.project.root));
+        return m_checkpoint.open(plan.agent.teamId, plan.project.root, stop);
+    };
     ToolGate gate(std::move(plan.capabilities.tools),
                   {.home = m_services.home,
                    .database = m_services.database,
@@ -214,7 +235,7 @@ Status Turn::work(std::stop_token stop) {
                    .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
                    .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); },
                    .ask = [&](const Question& draft) { return asker.ask(draft, stop); },
-                   .willWrite = [&] { return rememberInstructions(plan.project.root); }},
+                   .willWrite = willWrite},
                   [&](const std::string& command, std::stop_token token) {
                       return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/domain/inputs/turn_records.h"
-#include "service/turns/services.h"
+#include "service/turns/turn_checkpoint.h"
 
 #include <atomic>
 
@@ -31,6 +31,7 @@ private:
     Status rememberInstructions(const Path& root);
     Status warnOfMissingPrice(const Agent& agent);
     Status compact(std::stop_token stop);
+    Status review(std::stop_token stop);
     Status work(std::stop_token stop);
     TurnResult conclude(const Status& worked);
     TurnResult concludeEarly(const Error& error);
@@ -39,6 +40,7 @@ private:
     Services& m_services;
     const OpenTurn m_open;
     std::shared_ptr<ChatLog> m_log;
+    TurnCheckpoint m_checkpoint;
     std::unique_ptr<Shell> m_shell;
     bool m_hasLog = false;
     bool m_foundNoWork = false;

@@ -114,6 +114,11 @@ Status recordEnd(ChatLog& log, const OpenTurn& turn, const TurnResult& result, T
 }
 
 std::optional<TurnOutcome> recordedOutcome(std::span<const Entry> entries, const OpenTurn& turn) {
+    // What a turn's checkpoint has to say follows its end.
+    while (entries.size() > 1 &&
+           (entries.back().factType == fact::checkpoint || entries.back().factType == fact::warning)) {
+        entries = entries.first(entries.size() - 1);
+    }
     const auto& last = entries.back();
     if (last.factType == fact::turnEnd && stringAt(last.fact, "turnId") == turn.id) {
         return enumFromName<TurnOutcome>(stringAt(last.fact, "outcome"));

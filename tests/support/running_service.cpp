@@ -114,7 +114,7 @@ ChatBlock ChatFixture::runTool(std::string_view tool, const Json& arguments) {
         throw std::runtime_error("The turn did not complete: " + end.error.value_or(""));
     }
     const auto all = blocks();
-    return all.at(all.size() - 2);
+    return *std::find_if(all.rbegin(), all.rend(), [](const ChatBlock& block) { return block.tool.has_value(); });
 }
 
 std::vector<ChatBlock> ChatFixture::blocks() {

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal/console.h"
 #include "app/cli/terminal/printable.h"
+#include "app/cli/views/changes.h"
 #include "app/cli/views/excerpts.h"
 #include "app/cli/views/files.h"
 #include "app/cli/views/graphs.h"
@@ -69,6 +70,8 @@ void ChatPrinter::show(const ChatBlock& block) {
         } else if (block.kind == BlockKind::Mail) {
             out().line(block.mail ? fmt::format("Mail from {}:", block.mail->peer) : "Mail:", Style::Accent);
             out().indented("| ", block.text);
+        } else if (block.checkpoint) {
+            describeTurnChanges(*block.checkpoint, err());
         } else {
             showNotice(block);
         }

@@ -26,6 +26,9 @@ std::string_view standInFor(const Input& input) {
     if (input.source == InputSource::Mail) {
         return "(unread mail)";
     }
+    if (input.source == InputSource::Review || input.source == InputSource::Compaction) {
+        return input.source == InputSource::Review ? "(review)" : "(compact)";
+    }
     if (!input.attachments.empty()) {
         return "(attachments only)";
     }

@@ -34,6 +34,7 @@ enum class Value {
     Trigger,
     DeliveredFile,
     Question,
+    Lesson,
     Decimal,
     Path,
     LocalModel,

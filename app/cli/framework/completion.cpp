@@ -3,6 +3,7 @@
 #include "core/protocol/approvals.h"
 #include "core/protocol/attention.h"
 #include "core/protocol/files.h"
+#include "core/protocol/lessons.h"
 #include "core/protocol/local_models.h"
 #include "core/protocol/mcp.h"
 #include "core/protocol/memory.h"
@@ -160,6 +161,7 @@ void offerValues(Session& session, const Option& option, const Typed& context) {
     case Value::Trigger: offerIds(rpc::triggerList, "message"); break;
     case Value::DeliveredFile: offerIds(rpc::resultList, "name"); break;
     case Value::Question: offerIds(rpc::questionList, "prompt"); break;
+    case Value::Lesson: offerIds(rpc::lessonList, "text"); break;
     case Value::TimeZone:
         for (const auto& zone : QTimeZone::availableTimeZoneIds()) {
             offer(typed, zone.toStdString());

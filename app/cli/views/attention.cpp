@@ -16,6 +16,8 @@ std::string howToSettle(const AttentionItem& item, Place place) {
     case AttentionKind::Command:
         return fmt::format("Decide with: bazilion command decide {} once|turn|deny", item.sourceId);
     case AttentionKind::Question: return howToAnswer(item.sourceId);
+    case AttentionKind::Lesson:
+        return fmt::format("Approve (or reject) it with: bazilion lesson approve {}", item.sourceId);
     case AttentionKind::Chain: return fmt::format("Extend (or stop) it with: bazilion chain extend {}", item.sourceId);
     default:
         return item.canRetry ? fmt::format("Retry (or ack) it with: bazilion attention retry {}", item.id)
@@ -31,7 +33,7 @@ void describeAttention(const AttentionItem& item, Place place, Stream& stream) {
         fmt::format("  ({}, {}, {})", nameOf(item.kind), item.agent.teamId.value_or("no Team"), localTime(item.time)),
         Style::Dim);
     if (item.kind == AttentionKind::Approval || item.kind == AttentionKind::Command ||
-        item.kind == AttentionKind::Question) {
+        item.kind == AttentionKind::Question || item.kind == AttentionKind::Lesson) {
         stream.indented("  | ", unambiguous(headline(item.text, maxPayloadHeadlineBytes)));
     } else {
         stream.indented("  ", item.text);

@@ -40,5 +40,8 @@ void addQueueMethods(Dispatcher& api, Services& services);
 void addTelegramMethods(Dispatcher& api, Services& services, telegram::Bot& bot);
 void addRemoteMethods(Dispatcher& api, Services& services, rest::Server& server);
 void addBoundaryMethods(Dispatcher& api, Services& services);
+void addCheckpointMethods(Dispatcher& api, Services& services);
+void addLessonMethods(Dispatcher& api, Services& services);
+void addBackupMethods(Dispatcher& api, Services& services);
 
 } // namespace bazilion

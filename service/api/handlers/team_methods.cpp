@@ -1,9 +1,11 @@
 #include "core/text/strings.h"
 #include "service/api/handlers/handlers.h"
+#include "service/domain/backup/restore.h"
 #include "service/domain/lifecycle/members.h"
 #include "service/domain/limits.h"
 #include "service/domain/policy/attempts.h"
 #include "service/domain/teams/teams.h"
+#include "service/platform/log.h"
 #include "service/sandbox/toolchains.h"
 
 namespace bazilion {
@@ -16,7 +18,11 @@ Result<Team> editTeam(Transaction& tx, EditTeamParams params) {
             toolchain = TRY(validToolchain(toolchain, team.root, tx.home.root));
         }
     }
-    return teams::edit(tx, params);
+    auto edited = TRY(teams::edit(tx, params));
+    if (const auto remark = params.link ? backup::returnMemory(tx, team.id) : std::nullopt) {
+        logWarning("{}", *remark);
+    }
+    return edited;
 }
 
 Result<Activity> activityOf(Transaction& tx, const ActivityParams& params) {
@@ -47,6 +53,7 @@ void addTeamMethods(Dispatcher& api, Services& services) {
     api.on(rpc::teamRemove, [&services](const RemoveTeamParams& params, const Caller&) -> Status {
         TRY(services.database.cleanUp([&](Transaction& tx) { return lifecycle::removeTeam(tx, params); }));
         services.memories.forget(asciiLower(trimmed(params.team)));
+        services.checkpoints.forget(asciiLower(trimmed(params.team)));
         return {};
     });
     api.reads(rpc::teamActivity, activityOf);

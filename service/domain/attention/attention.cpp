@@ -5,6 +5,8 @@
 #include "core/text/utf8.h"
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/lessons/lessons.h"
+#include "service/domain/lessons/reviews.h"
 #include "service/domain/mail/chains.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/notices/notices.h"
@@ -21,7 +23,7 @@ Result<Party> partyOfAgent(Transaction& tx, const std::string& agentId) {
 }
 
 bool isDecision(AttentionKind kind) {
-    return kind <= AttentionKind::Chain || kind == AttentionKind::Question;
+    return kind <= AttentionKind::Chain || kind == AttentionKind::Question || kind == AttentionKind::Lesson;
 }
 
 AttentionItem itemOf(AttentionKind kind, const std::string& key, Party agent, Timestamp time, std::string_view text) {
@@ -73,6 +75,17 @@ Status addQuestions(Transaction& tx, ItemList& items) {
         item.title = fmt::format("{} has a question", agent.name);
         item.conversationId = question.conversationId;
         item.expiresAt = question.expiresAt;
+        items.push_back(std::move(item));
+    }
+    return {};
+}
+
+Status addLessons(Transaction& tx, ItemList& items) {
+    for (const auto& lesson : TRY(lessons::list(tx, {.status = LessonStatus::Pending}))) {
+        const auto agent = TRY(partyOfAgent(tx, lesson.agentId));
+        auto item = itemOf(AttentionKind::Lesson, lesson.id, agent, lesson.proposedAt, lesson.text);
+        item.title = fmt::format("A review of {} proposes a lesson", agent.name);
+        item.conversationId = lesson.conversationId;
         items.push_back(std::move(item));
     }
     return {};
@@ -177,6 +190,7 @@ Result<std::vector<AttentionItem>> list(Transaction& tx, std::span<const Command
     TRY(addQuestions(tx, items));
     TRY(addApprovals(tx, items));
     TRY(addChains(tx, items));
+    TRY(addLessons(tx, items));
     TRY(addParked(tx, items));
     TRY(addNotices(tx, items));
     std::ranges::stable_sort(items, std::greater(),
@@ -205,7 +219,11 @@ Status retry(Transaction& tx, const AttentionId& params) {
     }
     if (item.kind == AttentionKind::FailedTurn) {
         const auto input = TRY(inputs::get(tx, item.sourceId));
-        TRY(input.source == InputSource::Trigger ? triggers::retryFailed(tx, input) : mail::readAgain(tx, input));
+        if (input.source == InputSource::Review) {
+            TRY(reviews::request(tx, {input.agentId, input.conversationId}));
+        } else {
+            TRY(input.source == InputSource::Trigger ? triggers::retryFailed(tx, input) : mail::readAgain(tx, input));
+        }
         return dismiss(tx, item);
     }
     for (const auto& input : TRY(inputs::listQueued(tx, keyOfItem(item)))) {

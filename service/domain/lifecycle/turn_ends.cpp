@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "service/domain/inputs/instructions.h"
+#include "service/domain/lessons/reviews.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/reading.h"
 #include "service/domain/notices/notices.h"
@@ -67,6 +68,7 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
                                   .text = failureOf(result)}));
         }
     }
+    TRY(reviews::afterTurn(tx, turn, result));
     return mail::syncWakes(tx, input.agentId);
 }
 

@@ -509,3 +509,56 @@ CREATE TABLE token_cookies (
     hash TEXT PRIMARY KEY,
     token_id TEXT NOT NULL REFERENCES tokens ON DELETE CASCADE
 ) STRICT;
+
+-- Open until `ended_at`. `opening` and `changes` name a snapshot and a content in checkpoints/<team>/contents.db.
+-- A turn's has the turn's id. It outlives its Agent, since others may have overlapped with it.
+CREATE TABLE checkpoints (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    team_id TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+    agent_id TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    root TEXT NOT NULL,
+    opening INTEGER,
+    changes BLOB NOT NULL,
+    bytes INTEGER NOT NULL,
+    started_at INTEGER NOT NULL,
+    ended_at INTEGER,
+    undone_by TEXT,
+    record TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX checkpoints_by_team ON checkpoints (team_id, position);
+
+CREATE INDEX checkpoints_by_agent ON checkpoints (agent_id, position);
+
+CREATE INDEX checkpoints_by_root ON checkpoints (root, ended_at);
+
+CREATE INDEX undos_by_conversation ON checkpoints (conversation_id) WHERE record ->> 'undoOf' IS NOT NULL;
+
+-- `review_id` is the input whose turn proposed it. An approved shared one is the note `note_key` of `team_id`.
+CREATE TABLE lessons (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    conversation_id TEXT NOT NULL,
+    review_id TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    status TEXT NOT NULL,
+    proposed_at INTEGER NOT NULL,
+    decided_at INTEGER,
+    team_id TEXT REFERENCES teams ON DELETE SET NULL,
+    note_key TEXT,
+    text TEXT NOT NULL,
+    evidence TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX lessons_by_status ON lessons (status, agent_id);
+
+-- An Agent is reviewed after `every` successful chat turns, and has had `turns` since its last review.
+CREATE TABLE learning (
+    agent_id TEXT PRIMARY KEY REFERENCES agents ON DELETE CASCADE,
+    every INTEGER NOT NULL DEFAULT 0,
+    turns INTEGER NOT NULL DEFAULT 0,
+    last_review TEXT
+) STRICT;

@@ -56,6 +56,7 @@ Result<ToolOutcome> saveChange(ToolContext& context, const Path& path, std::stri
 Result<ToolOutcome> runWrite(const WriteArguments& arguments, ToolContext& context) {
     constexpr mode_t usualFolderMode = 0777;
     const auto path = TRY(context.resolve(arguments.path));
+    TRY(context.willWrite());
     const std::lock_guard lock(fileChangeMutex);
     TRY(context.ledger.checkUnchanged(path));
     TRY(makeFolder(path.parent_path(), usualFolderMode));
@@ -67,6 +68,7 @@ Result<ToolOutcome> runWrite(const WriteArguments& arguments, ToolContext& conte
 
 Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context) {
     const auto path = TRY(context.resolve(arguments.path));
+    TRY(context.willWrite());
     const std::lock_guard lock(fileChangeMutex);
     TRY(context.ledger.checkUnchanged(path));
     const auto before = TRY(readFile(path, maxEditedBytes));

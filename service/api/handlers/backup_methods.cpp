@@ -1,0 +1,17 @@
+#include "service/api/handlers/handlers.h"
+#include "service/domain/backup/backup.h"
+#include "service/domain/backup/restore.h"
+
+namespace bazilion {
+
+void addBackupMethods(Dispatcher& api, Services& services) {
+    api.on(rpc::backupCreate, [&services](const CreateBackupParams& params, const Caller& caller) {
+        return backup::create(services.home, services.database, services.vault, params, services.clock.now(),
+                              caller.stop);
+    });
+    api.on(rpc::backupCheck, [&services](const BackupSource& source, const Caller& caller) {
+        return backup::check(services.home, source, services.clock, caller.stop);
+    });
+}
+
+} // namespace bazilion

@@ -8,6 +8,7 @@ pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Markdown REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 # Each layer may use only the ones above it in this file.
@@ -16,15 +17,24 @@ bazilion_library(service_net FOLDERS net USES service_platform CURL::libcurl)
 bazilion_library(service_store FOLDERS store USES service_platform Qt6::Sql)
 bazilion_library(service_engine FOLDERS engine providers USES service_net)
 bazilion_library(service_sandbox FOLDERS sandbox USES service_net)
+bazilion_library(service_outside FOLDERS web browser mcp USES service_net)
 bazilion_library(service_domain FOLDERS domain USES service_store PkgConfig::Markdown PkgConfig::Archive PkgConfig::Sodium PkgConfig::Zip yaml-cpp)
-bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_sandbox)
+bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_outside service_sandbox)
 bazilion_library(service_turns FOLDERS turns USES service_tools)
 bazilion_library(service_telegram FOLDERS telegram USES service_turns)
 bazilion_library(service_api FOLDERS api
     USES service_telegram bazilion_rows bazilion_resources bazilion_translations PkgConfig::Httplib)
 
+file(GLOB html_sources CONFIGURE_DEPENDS html/*.cpp html/*.h)
+add_executable(read-html ${html_sources})
+set_target_properties(read-html PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/bazilion")
+target_link_libraries(read-html PRIVATE bazilion_core PkgConfig::Gumbo)
+target_precompile_headers(read-html REUSE_FROM bazilion_core)
+add_subdirectory("${PROJECT_SOURCE_DIR}/resources/browser" "${PROJECT_BINARY_DIR}/resources/browser")
+
 add_executable(baziliond main.cpp)
 target_link_libraries(baziliond PRIVATE service_api)
+add_dependencies(baziliond read-html browser_helper)
 target_precompile_headers(baziliond REUSE_FROM bazilion_core)
 
 file(GLOB migrations CONFIGURE_DEPENDS store/migrations/*.sql)

@@ -48,6 +48,8 @@ struct Service::Parts {
         addQueueMethods(api, services);
         addTelegramMethods(api, services, bot);
         addRemoteMethods(api, services, http);
+        addMcpMethods(api, services);
+        addBrowserMethods(api, services);
         addBoundaryMethods(api, services);
         addCheckpointMethods(api, services);
         addLessonMethods(api, services);
@@ -109,6 +111,7 @@ Service::~Service() {
     m_parts->turns.stop();
     m_parts->http.stop();
     m_parts->workers.stop();
+    m_parts->services.integrations.stop();
     m_main.drain();
     m_parts->server.closeConnections();
     logInfo("Stopped");

@@ -14,6 +14,7 @@ inline constexpr std::size_t maxOutputBytes = 50 * 1024;
 
 class Database;
 struct Home;
+struct Integrations;
 struct Mailbox;
 class Memories;
 struct OpenTurn;
@@ -27,6 +28,7 @@ struct ToolContext {
     Shell& shell;
     Mailbox& mailbox;
     Memories& memories;
+    Integrations& integrations;
     Environment environment; ///< For programs that tools start on this computer. It holds no secret.
     const Redactor& redactor;
     FileLedger ledger;

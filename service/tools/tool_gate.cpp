@@ -10,7 +10,22 @@
 
 namespace bazilion {
 
-std::vector<ToolSpec> ToolGate::specs() const {
+std::vector<ToolSpec> ToolGate::specs(std::stop_token stop) {
+    auto changed = changedSpecs(stop);
+    return changed ? std::move(*changed) : offeredSpecs();
+}
+
+std::optional<std::vector<ToolSpec>> ToolGate::changedSpecs(std::stop_token stop) {
+    auto tools = m_changing ? m_changing(stop) : std::nullopt;
+    if (!tools) {
+        return std::nullopt;
+    }
+    m_offered.resize(m_fixedCount);
+    std::ranges::move(*tools, std::back_inserter(m_offered));
+    return offeredSpecs();
+}
+
+std::vector<ToolSpec> ToolGate::offeredSpecs() const {
     std::vector<ToolSpec> specs;
     std::ranges::transform(m_offered, std::back_inserter(specs), &Tool::spec);
     return specs;

@@ -1,30 +1,38 @@
 #include "service/turns/capabilities.h"
 
+#include "service/domain/mcp/mcp_servers.h"
+#include "service/domain/settings/settings.h"
+#include "service/tools/browser/browser_tools.h"
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/mail/mail_tools.h"
 #include "service/tools/memory/memory_tools.h"
 #include "service/tools/person/person_tools.h"
 #include "service/tools/secret_variables.h"
+#include "service/tools/web/web_tools.h"
 
 namespace bazilion {
 namespace {
 
-/// What a tool is of no use without. `Coding` and `Scoped` need nothing.
-enum class Use { Coding, Scoped, Writing, Reading, Asking };
+/// What a tool is of no use without. `Coding`, `Scoped` and `Fetching` need nothing.
+enum class Use { Coding, Scoped, Writing, Reading, Asking, Fetching, Searching, Browsing, Mcp };
 
 /// A tool, and whether each kind of turn gets it.
 struct Capability {
-    Tool (*make)();
+    Tool (*make)(); ///< Null for the browser's tools and MCP's, which are many.
     bool localOnHost;
     bool localInSandbox;
     bool isProtected;
     Use use = Use::Coding;
 
-    bool isOfUse(const Company& company) const {
+    bool isOfUse(const Company& company, Outlets outlets) const {
         switch (use) {
         case Use::Writing: return !company.book.entries.empty();
         case Use::Reading: return !company.book.entries.empty() || company.book.hasMail;
         case Use::Asking: return company.personIsLive;
+        case Use::Searching: return outlets.search;
+        case Use::Browsing: return outlets.browser;
+        case Use::Mcp:
+        case Use::Fetching:
         case Use::Coding:
         case Use::Scoped: break;
         }
@@ -65,6 +73,10 @@ constexpr std::array capabilityTable{
     Capability{person_tools::userMdWrite,  true,   true,      true,  Use::Scoped},
     Capability{person_tools::deliverFile,  true,   true,      true,  Use::Scoped},
     Capability{person_tools::askUser,      true,   true,      true,  Use::Asking},
+    Capability{web_tools::webFetch,        true,   true,      true,  Use::Fetching},
+    Capability{web_tools::webSearch,       true,   true,      false, Use::Searching},
+    Capability{nullptr,                    true,   true,      false, Use::Browsing},
+    Capability{nullptr,                    true,   true,      false, Use::Mcp},
 };
 // clang-format on
 
@@ -86,7 +98,40 @@ std::string reasonForKind(Route route, Boundary boundary) {
                                 : "You are chatting directly, and BAZILION_BASH_SANDBOX asks for a sandbox.";
 }
 
+std::string reasonForOutlet(Use use, bool offered, Boundary boundary) {
+    if (use == Use::Fetching) {
+        return boundary.kind == TurnKind::Protected
+                   ? "Reads public addresses alone, with no credentials."
+                   : "Reads public addresses, and private ones with BROWSER_ALLOW_PRIVATE_NETWORK.";
+    }
+    if (boundary.kind == TurnKind::Protected) {
+        return "Left out of every protected turn.";
+    }
+    if (use == Use::Searching) {
+        return offered ? "Asks the search that you set up." : "Left out until BRAVE_API_KEY or SEARXNG_URL is set.";
+    }
+    if (use == Use::Browsing) {
+        return offered ? "Drives a Chromium of its own on this computer." : "Left out until BROWSER_ENABLED is on.";
+    }
+    return offered ? "Runs in that MCP server, outside any sandbox." : "Left out, because it is switched off.";
+}
+
+/// A row for each server, since their tools may be hundreds.
+Status describeMcpServers(Transaction& tx, const std::string& agentId, bool isWithinReach, Boundary boundary,
+                          std::vector<ToolGrant>& grants) {
+    const auto switchedOff = TRY(mcp_servers::switchedOffFor(tx, agentId));
+    for (const auto& server : TRY(mcp_servers::list(tx))) {
+        const bool offered = isWithinReach && server.config.enabled && !switchedOff.contains({server.config.name, ""});
+        grants.push_back(
+            {fmt::format("mcp__{}__*", server.config.name), offered, reasonForOutlet(Use::Mcp, offered, boundary)});
+    }
+    return {};
+}
+
 std::string reasonForTool(Use use, bool offered, Boundary boundary) {
+    if (use == Use::Fetching || use == Use::Searching || use == Use::Browsing) {
+        return reasonForOutlet(use, offered, boundary);
+    }
     if (use == Use::Scoped) {
         return "Reaches only what is this Agent's or its Team's.";
     }
@@ -110,10 +155,21 @@ std::string reasonForTool(Use use, bool offered, Boundary boundary) {
 
 } // namespace
 
-Capabilities capabilitiesOf(Boundary boundary, const Company& company) {
+Result<Outlets> Outlets::read(Transaction& tx) {
+    return Outlets{TRY(web_tools::canSearch(tx)), TRY(settings::valueOf(tx, setting::browserEnabled)) == "on"};
+}
+
+Capabilities capabilitiesOf(Boundary boundary, const Company& company, Outlets outlets) {
     Capabilities capabilities;
     for (const auto& capability : capabilityTable) {
-        if (capability.offeredWithin(boundary) && capability.isOfUse(company)) {
+        if (!capability.offeredWithin(boundary) || !capability.isOfUse(company, outlets)) {
+            continue;
+        }
+        if (capability.use == Use::Mcp) {
+            capabilities.reachesMcp = true;
+        } else if (capability.use == Use::Browsing) {
+            std::ranges::move(browser_tools::all(), std::back_inserter(capabilities.tools));
+        } else {
             capabilities.tools.push_back(capability.make());
         }
     }
@@ -123,7 +179,9 @@ Capabilities capabilitiesOf(Boundary boundary, const Company& company) {
     return capabilities;
 }
 
-Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::AddressBook& book) {
+Result<RouteTools> describeRoute(Transaction& tx, Route route, const Agent& agent) {
+    const auto book = TRY(mail::addressBookOf(tx, agent));
+    const auto outlets = TRY(Outlets::read(tx));
     const auto kind = TRY(kindOfRoute(tx, route));
     const auto boundary = TRY(boundaryOf(tx, kind));
     RouteTools described{.route = route,
@@ -138,9 +196,13 @@ Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::Addre
                                    "of the service's, and cannot see its home."};
     for (const auto& capability : capabilityTable) {
         const bool offered =
-            capability.offeredWithin(boundary) && capability.isOfUse({book, route != Route::Unattended});
-        described.tools.push_back(
-            {capability.make().spec.name, offered, reasonForTool(capability.use, offered, boundary)});
+            capability.offeredWithin(boundary) && capability.isOfUse({book, route != Route::Unattended}, outlets);
+        if (capability.use == Use::Mcp) {
+            TRY(describeMcpServers(tx, agent.id, offered, boundary, described.tools));
+        } else {
+            described.tools.push_back({capability.use == Use::Browsing ? "browser_*" : capability.make().spec.name,
+                                       offered, reasonForTool(capability.use, offered, boundary)});
+        }
     }
     return described;
 }

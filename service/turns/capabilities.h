@@ -10,6 +10,7 @@ namespace bazilion {
 struct Capabilities {
     std::vector<Tool> tools;
     Environment environment; ///< For programs that its tools start on this computer.
+    bool reachesMcp = false; ///< The tools of MCP servers join the others.
 };
 
 /// Whom a turn has to talk to.
@@ -18,9 +19,17 @@ struct Company {
     bool personIsLive = false;
 };
 
-Capabilities capabilitiesOf(Boundary boundary, const Company& company);
+/// Which ways out to the world the person has set up.
+struct Outlets {
+    bool search = false;
+    bool browser = false;
+
+    static Result<Outlets> read(Transaction& tx);
+};
+
+Capabilities capabilitiesOf(Boundary boundary, const Company& company, Outlets outlets);
 
 /// The same table, for people.
-Result<RouteTools> describeRoute(Transaction& tx, Route route, const mail::AddressBook& book);
+Result<RouteTools> describeRoute(Transaction& tx, Route route, const Agent& agent);
 
 } // namespace bazilion

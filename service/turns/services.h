@@ -8,6 +8,7 @@
 #include "service/providers/local/llama_servers.h"
 #include "service/sandbox/sandboxes.h"
 #include "service/store/change_signals.h"
+#include "service/tools/integrations.h"
 #include "service/tools/mail/mail_signals.h"
 #include "service/turns/audience.h"
 #include "service/turns/chat_log.h"
@@ -22,7 +23,7 @@ struct Services {
         : home(servedHome), clock(wallClock), events(bus), database(store), vault(store, home, main),
           memories(home, store, bus), skills(home, bus), checkpoints(home, store, wallClock),
           sandboxes(home.root, http), llama(http), downloads(home, store, bus, http), chats(home, bus),
-          commands(wallClock), changes(bus), mailSignals(bus) {
+          commands(wallClock), changes(bus), mailSignals(bus), integrations(store, vault, http, bus) {
         bus.listen([this](const PublishedEvent& published) {
             const auto change = changeIn(published);
             policyChanges +=
@@ -47,6 +48,7 @@ struct Services {
     Audience audience;
     ChangeSignals changes;
     MailSignals mailSignals;
+    Integrations integrations;
     std::atomic<int> policyChanges = 0; ///< Grows whenever a crossing may have a new answer.
 };
 

@@ -1,5 +1,6 @@
 #include "service/turns/turn.h"
 
+#include "core/text/utf8.h"
 #include "service/domain/inputs/instructions.h"
 #include "service/domain/lessons/lessons.h"
 #include "service/domain/lifecycle/turn_ends.h"
@@ -15,6 +16,7 @@
 #include "service/platform/log.h"
 #include "service/sandbox/host_shell.h"
 #include "service/tools/mail/mailbox.h"
+#include "service/tools/mcp/mcp_offer.h"
 #include "service/tools/tool_gate.h"
 #include "service/turns/asker.h"
 #include "service/turns/capabilities.h"
@@ -42,6 +44,18 @@ namespace {
 
 usage::Spender spenderOf(const OpenTurn& turn, const Agent& agent) {
     return {turn.id, agent.teamId, agent.id, turn.input.conversationId, agent.model};
+}
+
+/// A server whose tools are missing gets a notice in the chat, once for each cause.
+Result<ToolGate::ChangingTools> mcpToolsOf(Services& services, const std::string& agentId, ChatLog& log,
+                                           const Redactor& redactor) {
+    const auto warn = [&](const Error& error) {
+        const auto text = toValidText(redactor.apply(error.message));
+        if (const auto about = "mcp " + text; !holdsWarning(log.entries(), about)) {
+            std::ignore = log.record({warningEntry(about, text, services.clock.now())});
+        }
+    };
+    return std::bind_front(&McpOffer::changedTools, TRY(McpOffer::forAgent(services.integrations, agentId, warn)));
 }
 
 } // namespace
@@ -86,6 +100,7 @@ bool Turn::cancel() {
 Result<Turn::Plan> Turn::prepare() {
     Plan plan;
     SkillChoice skills;
+    Outlets outlets;
     TRY(m_services.database.read([&](Transaction& tx) -> Status {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
@@ -100,7 +115,7 @@ Result<Turn::Plan> Turn::prepare() {
         plan.model = name.model;
         plan.source = m_open.input.source;
         plan.budget = TRY(budgets::standingOf(tx, spenderOf(m_open, plan.agent)));
-
+        outlets = TRY(Outlets::read(tx));
         plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
         return {};
     }));
@@ -117,7 +132,7 @@ Result<Turn::Plan> Turn::prepare() {
     }
     plan.skills = TRY(m_services.skills.attached(skills));
     plan.prompt = TRY(buildPrompt(m_services.home, plan, m_open.boundary.sandbox, m_services.clock.now()));
-    plan.capabilities = capabilitiesOf(m_open.boundary, {plan.addressBook, m_open.attended});
+    plan.capabilities = capabilitiesOf(m_open.boundary, {plan.addressBook, m_open.attended}, outlets);
     return plan;
 }
 
@@ -222,6 +237,7 @@ Status Turn::work(std::stop_token stop) {
         return m_checkpoint.open(plan.agent.teamId, plan.project.root, stop);
     };
     ToolGate gate(std::move(plan.capabilities.tools),
+                  plan.capabilities.reachesMcp ? TRY(mcpToolsOf(m_services, plan.agent.id, *m_log, redactor)) : nullptr,
                   {.home = m_services.home,
                    .database = m_services.database,
                    .turn = m_open,
@@ -229,6 +245,7 @@ Status Turn::work(std::stop_token stop) {
                    .shell = *m_shell,
                    .mailbox = mailbox,
                    .memories = m_services.memories,
+                   .integrations = m_services.integrations,
                    .environment = std::move(plan.capabilities.environment),
                    .redactor = redactor,
                    .ledger = FileLedger(m_log->entries()),
@@ -240,7 +257,7 @@ Status Turn::work(std::stop_token stop) {
                       return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });
     AgentLoop loop(model, sink, m_services.clock,
-                   {redactor.apply(plan.prompt), std::move(history), gate.specs(), plan.agent.reasoning,
+                   {redactor.apply(plan.prompt), std::move(history), gate.specs(stop), plan.agent.reasoning,
                     m_open.input.conversationId},
                    model.facts().contextWindow);
     auto worked = loop.run(gate, stop);

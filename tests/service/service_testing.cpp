@@ -33,7 +33,7 @@ Lines sandboxedTools(const Lines& more) {
     Lines names{"bash",        "memory_write", "memory_search", "memory_read",
                 "memory_list", "home_read",    "home_write",    "home_list"};
     names.insert(names.end(), more.begin(), more.end());
-    names.insert(names.end(), {"user_md_get", "user_md_write", "deliver_file"});
+    names.insert(names.end(), {"user_md_get", "user_md_write", "deliver_file", "web_fetch"});
     return names;
 }
 

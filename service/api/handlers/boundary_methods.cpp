@@ -13,13 +13,12 @@ void addBoundaryMethods(Dispatcher& api, Services& services) {
     });
     api.reads(rpc::agentTools, [](Transaction& tx, const AgentRef& params) -> Result<std::vector<RouteTools>> {
         const auto agent = TRY(agents::find(tx, params.agent));
-        const auto book = TRY(mail::addressBookOf(tx, agent));
         std::vector<RouteTools> routes;
         for (const auto route : {Route::Chat, Route::Unattended}) {
-            routes.push_back(TRY(describeRoute(tx, route, book)));
+            routes.push_back(TRY(describeRoute(tx, route, agent)));
         }
         if (TRY(telegram::accountOf(tx)).ownerId) {
-            routes.push_back(TRY(describeRoute(tx, Route::Telegram, book)));
+            routes.push_back(TRY(describeRoute(tx, Route::Telegram, agent)));
         }
         return routes;
     });

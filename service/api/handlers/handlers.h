@@ -39,6 +39,8 @@ void addQuestionMethods(Dispatcher& api, Services& services);
 void addQueueMethods(Dispatcher& api, Services& services);
 void addTelegramMethods(Dispatcher& api, Services& services, telegram::Bot& bot);
 void addRemoteMethods(Dispatcher& api, Services& services, rest::Server& server);
+void addMcpMethods(Dispatcher& api, Services& services);
+void addBrowserMethods(Dispatcher& api, Services& services);
 void addBoundaryMethods(Dispatcher& api, Services& services);
 void addCheckpointMethods(Dispatcher& api, Services& services);
 void addLessonMethods(Dispatcher& api, Services& services);

@@ -562,3 +562,19 @@ CREATE TABLE learning (
     turns INTEGER NOT NULL DEFAULT 0,
     last_review TEXT
 ) STRICT;
+
+CREATE TABLE mcp_servers (
+    name TEXT PRIMARY KEY COLLATE NOCASE,
+    id TEXT NOT NULL UNIQUE,
+    config TEXT NOT NULL,
+    enabled INTEGER NOT NULL,
+    tools TEXT,
+    oauth_grant TEXT
+) STRICT;
+
+CREATE TABLE mcp_switched_off (
+    agent_id TEXT NOT NULL REFERENCES agents ON DELETE CASCADE,
+    server TEXT NOT NULL REFERENCES mcp_servers ON DELETE CASCADE ON UPDATE CASCADE,
+    tool TEXT NOT NULL,
+    PRIMARY KEY (agent_id, server, tool)
+) STRICT;

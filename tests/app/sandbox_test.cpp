@@ -121,7 +121,7 @@ private slots:
     void theToolsPageShowsEachRoute() {
         const ChatFixture chat;
         Desktop desktop(chat.service.home);
-        desktop.click("tab6");
+        desktop.click("tab7");
         desktop.awaitText("chatTools", "Local turn");
         desktop.awaitText("unattendedTools", "Protected turn");
         CHECK_CONTAINS(desktop.text("chatTools"), "bash");

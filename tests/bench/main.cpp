@@ -127,7 +127,8 @@ bool reportGraph(const BenchOptions& options) {
 
 int runBench() {
     std::vector<Workload> workloads;
-    for (const auto group : {workloadsBesidePi, sandboxWorkloads, mailWorkloads, memoryWorkloads, desktopWorkloads}) {
+    for (const auto group :
+         {workloadsBesidePi, sandboxWorkloads, mailWorkloads, memoryWorkloads, checkpointWorkloads, desktopWorkloads}) {
         std::ranges::move(group(), std::back_inserter(workloads));
     }
     const auto footprints = desktopFootprints();

@@ -38,6 +38,7 @@ std::vector<Workload> workloadsBesidePi();
 std::vector<Workload> sandboxWorkloads();
 std::vector<Workload> mailWorkloads();
 std::vector<Workload> memoryWorkloads();
+std::vector<Workload> checkpointWorkloads();
 std::vector<Workload> desktopWorkloads();
 std::vector<Footprint> desktopFootprints();
 

@@ -41,6 +41,7 @@ void AgentPage::showHeader() {
              {tr("Conversations"), route + "/conversations"},
              {tr("Inbox"), route + "/inbox"},
              {tr("Triggers"), route + "/triggers"},
+             {tr("Learning"), route + "/learning"},
              {tr("Home files"), route + "/home"},
              {tr("Skills"), route + "/skills"},
              {tr("Tools"), route + "/tools"},

@@ -11,7 +11,8 @@ class AgentPage : public Page {
     Q_OBJECT
 
 protected:
-    enum class Tab { Chat, Conversations, Inbox, Triggers, Home, Skills, Tools, Inspect, Settings };
+    /// `Changes` has no tab of its own: the chat leads to it.
+    enum class Tab { Chat, Conversations, Inbox, Triggers, Learning, Home, Skills, Tools, Inspect, Settings, Changes };
 
     AgentPage(Session& session, Tab tab, std::string agentId);
 

@@ -3,6 +3,7 @@
 #include "app/desktop/attention/approval_detail.h"
 #include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/attention/item_detail.h"
+#include "app/desktop/attention/lesson_detail.h"
 #include "app/desktop/attention/question_detail.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/segment_bar.h"
@@ -200,6 +201,8 @@ void AttentionPage::showDetail() {
             m_detail = new ApprovalDetail(session(), m_key.section('/', 2).toStdString());
         } else if (item != nullptr && item->kind == AttentionKind::Question) {
             m_detail = new QuestionDetail(session(), *item);
+        } else if (item != nullptr && item->kind == AttentionKind::Lesson) {
+            m_detail = new LessonDetail(session(), item->sourceId);
         } else if (item != nullptr) {
             m_detail = new ItemDetail(session(), *item);
         }

@@ -1,6 +1,7 @@
 #include "app/desktop/chat/chat_page.h"
 
 #include "app/desktop/agents/turn_badge.h"
+#include "app/desktop/changes/undoing.h"
 #include "app/desktop/chat/chat_feed.h"
 #include "app/desktop/chat/chat_state_bar.h"
 #include "app/desktop/chat/composer.h"
@@ -64,6 +65,8 @@ ChatPage::ChatPage(Session& session)
     session.connection.on(event::changed, this, [this](const Change& change) {
         if (change.resource == Resource::Conversations && change.id.value_or(agentId()) == agentId()) {
             loadConversations();
+        } else if (change.resource == Resource::Checkpoints && change.id.value_or(agentId()) == agentId()) {
+            loadUndone();
         }
     });
 }
@@ -75,6 +78,7 @@ void ChatPage::connectFeed() {
     connect(m_feed, &ChatFeed::blockChanged, m_transcript, &Transcript::put);
     connect(m_feed, &ChatFeed::blockRemoved, m_transcript, &Transcript::remove);
     connect(m_feed, &ChatFeed::loaded, this, &ChatPage::loadConversations);
+    connect(m_feed, &ChatFeed::loaded, this, &ChatPage::loadUndone);
     connect(m_feed, &ChatFeed::blockChanged, this, [this](const ChatBlock& block) {
         if (block.kind == BlockKind::User && block.state == BlockState::Done) {
             loadConversations();
@@ -110,7 +114,11 @@ void ChatPage::connectTranscript() {
         m_composer->setFocus();
     });
     connect(host, &TranscriptHost::followed, this, [this](const QString& to, const QString& id) {
-        session().open(transcriptLinkRoute(to, id, agentId(), shownConversation().id));
+        if (to == u"undo") {
+            undo(id.toStdString());
+        } else {
+            session().open(transcriptLinkRoute(to, id, agentId(), shownConversation().id));
+        }
     });
     connect(host, &TranscriptHost::answered, this, [this](const QString& id, int choice, const QString& text) {
         ask(rpc::questionAnswer, {.id = id.toStdString(),
@@ -166,6 +174,7 @@ void ChatPage::showAgent() {
     m_context->follow(*shown, conversation.id);
     setSubtitle(conversation.teamWork ? tr("Team work") : toQString(conversation.title));
     const auto* team = directory().team(shown->teamId);
+    const auto undone = std::views::keys(m_undone);
     m_transcript->setStatus({
         .working = shown->status == AgentStatus::Running &&
                    shown->workingConversationId.value_or(conversation.id) == conversation.id,
@@ -179,6 +188,7 @@ void ChatPage::showAgent() {
                          : tr("It can read, edit and run the code in %1.").arg(shortPath(team->root)).toStdString(),
         .offersTeams = writable && directory().agents().size() == 1,
         .pendingApprovals = pendingApprovalIds(directory()),
+        .undoneCheckpoints = {undone.begin(), undone.end()},
         .opener = conversation.triggerId ? tr("Trigger").toStdString() : "",
     });
     markRead();
@@ -224,6 +234,26 @@ void ChatPage::loadConversations() {
                               });
 }
 
+void ChatPage::loadUndone() {
+    constexpr std::int64_t newest = 200;
+    session().connection.call(rpc::checkpointList, {agentId(), newest}, this,
+                              [this](const Result<Items<Checkpoint>>& reply) {
+                                  m_undone.clear();
+                                  for (const auto& checkpoint : reply.value_or(Items<Checkpoint>()).items) {
+                                      if (checkpoint.undoneBy) {
+                                          m_undone[checkpoint.id] = *checkpoint.undoneBy;
+                                      }
+                                  }
+                                  showAgent();
+                              });
+}
+
+void ChatPage::undo(const std::string& checkpointId) {
+    const auto undone = m_undone.find(checkpointId);
+    Undoing::ask(session().connection, m_composer->notice(),
+                 {undone == m_undone.end() ? checkpointId : undone->second});
+}
+
 void ChatPage::fillModelMenu(QMenu& menu) {
     for (const auto& model : directory().models()) {
         const bool current = agent() != nullptr && toQString(agent()->model) == model;
@@ -242,6 +272,8 @@ void ChatPage::fillConversationMenu(QMenu& menu) {
     });
     menu.addAction(themedIcon("search"), tr("Search, rename, export…"), this,
                    [this] { session().open(agentRoute(agentId()) + "/conversations"); });
+    menu.addAction(themedIcon("file-diff"), tr("Changes"), this,
+                   [this] { session().open(agentRoute(agentId()) + "/changes"); });
     menu.addSeparator();
     for (const auto& conversation : m_conversations) {
         if (conversation.teamWork) {

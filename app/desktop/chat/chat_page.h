@@ -36,6 +36,8 @@ private:
     void showAgent();
     void markRead();
     void loadConversations();
+    void loadUndone();
+    void undo(const std::string& checkpointId);
     void fillModelMenu(QMenu& menu);
     void fillConversationMenu(QMenu& menu);
 
@@ -51,6 +53,8 @@ private:
     ContextButton* m_context;
     QPushButton* m_model;
     std::vector<Conversation> m_conversations;
+    /// The checkpoints that are undone, each with the undo that did it.
+    std::map<std::string, std::string> m_undone;
     std::string m_askedConversationId;
     QTimer m_queueDelay;
 };

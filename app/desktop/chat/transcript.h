@@ -58,6 +58,7 @@ struct TranscriptStatus {
     /// The empty chat points to the Team Templates.
     bool offersTeams = false;
     std::vector<std::string> pendingApprovals;
+    std::vector<std::string> undoneCheckpoints;
     /// Says who sent the first message, if the person did not.
     std::string opener;
 
@@ -72,6 +73,7 @@ struct TranscriptStatus {
             field("emptyText", &TranscriptStatus::emptyText),
             field("offersTeams", &TranscriptStatus::offersTeams),
             field("pendingApprovals", &TranscriptStatus::pendingApprovals),
+            field("undoneCheckpoints", &TranscriptStatus::undoneCheckpoints),
             field("opener", &TranscriptStatus::opener),
         };
     }

@@ -10,6 +10,9 @@ QString transcriptLinkRoute(const QString& to, const QString& id, const std::str
     if (to == u"result") {
         return teamRoute(id.section('/', 0, 0).toStdString()) + "/results/" + id.section('/', 1);
     }
+    if (to == u"changes") {
+        return agentRoute(agentId) + "/changes/" + id;
+    }
     if (to == u"teams") {
         return "/templates/teams";
     }

@@ -29,6 +29,7 @@ public:
     /// Of `Failed`: the cause and the remedy.
     const QString& problem() const { return m_problem; }
     const ServiceInfo& service() const { return m_service; }
+    const std::filesystem::path& home() const { return m_home; }
 
 signals:
     void stateChanged();

@@ -56,6 +56,8 @@ QString SettingRow::titleOf(const Setting& setting) {
         {setting::policyEnforcement.key, tr("Team Policy")},
         {setting::maxHops.key, tr("Depth of a mail chain")},
         {setting::maxChainMessages.key, tr("Length of a mail chain")},
+        {setting::checkpointDays.key, tr("Days to keep")},
+        {setting::checkpointMebibytes.key, tr("Size to keep")},
         {setting::idleSeconds.key, tr("Idle time")},
         {setting::httpPort.key, tr("HTTP port")},
         {setting::browserEnabled.key, tr("Browser")},
@@ -120,7 +122,8 @@ SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session)
              {tr("Sandbox"), "/config/sandbox"},
              {tr("Browser Automation"), "/config/browser"},
              {tr("MCP"), "/config/mcp"},
-             {tr("Remote access"), "/config/remote"}},
+             {tr("Remote access"), "/config/remote"},
+             {tr("Backup"), "/config/backup"}},
             route);
 }
 

@@ -123,6 +123,8 @@ private:
         page({route + "/inbox", "mail", tr("Inbox"), name}, tr("mail"));
         page({route + "/triggers", "calendar-clock", tr("Triggers"), name}, tr("schedule cron"));
         page({route + "/triggers/+", "plus", tr("New trigger"), name}, tr("schedule cron"));
+        page({route + "/learning", "lightbulb", tr("Learning"), name}, tr("lessons review"));
+        page({route + "/changes", "file-diff", tr("Changes"), name}, tr("undo diff checkpoints"));
         page({route + "/home", "file-text", tr("Home files"), name}, tr("notes identity"));
         page({route + "/skills", "puzzle", tr("Skills"), name});
         page({route + "/inspect", "eye", tr("Inspect"), name}, tr("transcript"));
@@ -155,6 +157,7 @@ private:
         page({"/config/browser", "globe", tr("Browser Automation"), tr("Settings")}, tr("web search chromium"));
         page({"/config/mcp", "server", tr("MCP servers"), tr("Settings")}, tr("tools"));
         page({"/config/remote", "globe", tr("Remote access"), tr("Settings")}, tr("phone http token"));
+        page({"/config/backup", "archive", tr("Backup"), tr("Settings")}, tr("restore checkpoints"));
         page({"/config/providers/+", "plus", tr("Add a provider")});
         for (const auto& [appearance, name] : GeneralPage::appearances()) {
             m_entries.push_back({{toQString(nameOf(appearance)), "palette", name, tr("Theme")},

@@ -6,6 +6,7 @@
 #include "app/desktop/agents/inbox_page.h"
 #include "app/desktop/agents/tools_page.h"
 #include "app/desktop/attention/attention_page.h"
+#include "app/desktop/changes/changes_page.h"
 #include "app/desktop/chat/chat_page.h"
 #include "app/desktop/chat/inspect_page.h"
 #include "app/desktop/context/context_page.h"
@@ -15,7 +16,9 @@
 #include "app/desktop/integrations/add_mcp_page.h"
 #include "app/desktop/integrations/browser_page.h"
 #include "app/desktop/integrations/mcp_page.h"
+#include "app/desktop/learning/learning_page.h"
 #include "app/desktop/results/results_page.h"
+#include "app/desktop/settings/backup_page.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/settings/local_models_view.h"
 #include "app/desktop/settings/provider_pages.h"
@@ -102,7 +105,8 @@ QString Router::openAgent(const QStringList& words) {
     const auto* inTeam = findAgent(words.value(0), words.value(1));
     const auto* agent = inTeam != nullptr ? inTeam : findAgent({}, words.value(0));
     auto rest = words.mid(inTeam != nullptr ? 2 : 1);
-    const auto item = routeMatches(rest, "triggers/*") && rest.back() != u"+" ? rest.takeLast() : QString();
+    const bool namesItem = routeMatches(rest, "changes/*") || (routeMatches(rest, "triggers/*") && rest.back() != u"+");
+    const auto item = namesItem ? rest.takeLast() : QString();
     const auto tab = rest.join('/');
     if (agent == nullptr) {
         auto asked = "/agents/" + words.join('/');
@@ -129,6 +133,8 @@ Page* Router::makeAgentPage(const std::string& agentId, const QStringList& words
                    {"triggers", [&] { return new TriggersPage(m_session, agentId); }},
                    {"triggers/+", [&] { return new TriggerFormPage(m_session, agentId, {}); }},
                    {"triggers/*/edit", [&] { return new TriggerFormPage(m_session, agentId, words[1].toStdString()); }},
+                   {"learning", [&] { return new LearningPage(m_session, agentId); }},
+                   {"changes", [&] { return new ChangesPage(m_session, agentId); }},
                    {"home", [&] { return new HomeFilesPage(m_session, agentId); }},
                    {"skills", [&] { return new AgentSkillsPage(m_session, agentId); }},
                    {"tools", [&] { return new ToolsPage(m_session, agentId); }},
@@ -192,6 +198,7 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/mcp", [&] { return new McpPage(m_session); }},
         {"/config/mcp/+", [&] { return new AddMcpPage(m_session); }},
         {"/config/remote", [&] { return new RemotePage(m_session); }},
+        {"/config/backup", [&] { return new BackupPage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
     if (auto* page = makeMatchingPage(words, pages)) {

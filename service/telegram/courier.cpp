@@ -1,6 +1,7 @@
 #include "service/telegram/courier.h"
 
 #include "core/text/strings.h"
+#include "service/domain/results/contents.h"
 #include "service/domain/telegram/account.h"
 #include "service/domain/telegram/cards.h"
 #include "service/telegram/alerts.h"
@@ -22,7 +23,7 @@ Result<Upload> uploadOf(const Home& home, const Parcel& parcel) {
     Upload upload{.field = std::string(nameOf(parcel.kind))};
     if (parcel.file) {
         upload.name = parcel.file->name;
-        upload.bytes = TRY(readFile(home.results() / parcel.file->sha256, maxFileBytes));
+        upload.bytes = TRY(results::bytesOf(home, *parcel.file));
     } else {
         const auto image = parcel.image.value_or(ImageData());
         upload.name = replaceAll(image.mimeType, "/", ".");

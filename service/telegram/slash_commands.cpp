@@ -117,12 +117,9 @@ Status topicsCommand(Exchange& exchange, const std::string& argument) {
                     "Send /topics in a group that has Topics switched on, and in which this bot "
                     "is an administrator who may manage them.");
     }
-    const auto chats = TRY(listChats(exchange.tx));
     bool madeAny = false;
     for (const auto& agent : TRY(reachableAgents(exchange.tx, teamIn(argument)))) {
-        if (std::ranges::none_of(chats, [&](const TelegramChat& chat) {
-                return chat.chatId == incoming.place.chatId && chat.topicId && chat.agentId == agent.id;
-            })) {
+        if (!TRY(hasTopic(exchange.tx, incoming.place.chatId, agent.id))) {
             constexpr std::size_t maxTopicBytes = 120;
             TRY(outbox::add(exchange.tx,
                             {.kind = ParcelKind::Topic,

@@ -66,7 +66,13 @@ Result<Exit> setUpTelegram(Session& session, const Empty& /*options*/) {
         return fail(ErrorCode::InvalidInput, "No token was given. Type it at the prompt, or pipe it in.");
     }
     TRY(session.call(rpc::configSet, {std::string(setting::telegramToken.key), std::string(trimmed(token))}));
+    TRY(session.call(rpc::telegramResume));
     return session.report(TRY(session.call(rpc::telegramPair)), printPairing);
+}
+
+Result<Exit> unpairTelegram(Session& session, const Empty& /*options*/) {
+    TRY(session.confirm("Forget the owner, the chats and the messages that wait to be sent?"));
+    return session.report(TRY(session.call(rpc::telegramUnpair)), printTelegramStatus);
 }
 
 } // namespace
@@ -79,8 +85,7 @@ Command telegramCommands() {
                         setUpTelegram),
                 calling("status", rpc::telegramStatus, printTelegramStatus),
                 calling("pair", rpc::telegramPair, printPairing),
-                calling("unpair", rpc::telegramUnpair, printTelegramStatus)
-                    .asking("Forget the owner, the chats and the messages that wait to be sent?"),
+                command("unpair", rpc::telegramUnpair.summary, unpairTelegram).askingItself(),
                 calling("pause", rpc::telegramPause, printTelegramStatus),
                 calling("resume", rpc::telegramResume, printTelegramStatus),
             }};

@@ -91,8 +91,7 @@ Status setPaused(Transaction& tx, bool paused) {
 
 Status pauseAfterRestore(Transaction& tx) {
     TRY(emptyOutbox(tx));
-    // A home that never had a bot has nothing to repeat, and its first set-up should just work.
-    return TRY(accountOf(tx)).botName ? setPaused(tx, true) : Status();
+    return setPaused(tx, true);
 }
 
 Result<std::optional<std::int64_t>> nextUpdate(Transaction& tx) {

@@ -57,6 +57,14 @@ Status insertRow(Transaction& tx, const Parcel& parcel, const std::string& bundl
     return lose(tx, oldest, "The outbox was full, so its oldest message was dropped.");
 }
 
+/// A decision may be made elsewhere, and a topic asked for twice, while the parcel waits.
+Result<bool> isOutdated(Transaction& tx, const Parcel& parcel) {
+    if (parcel.kind == ParcelKind::Topic) {
+        return hasTopic(tx, parcel.place.chatId, parcel.agentId);
+    }
+    return !parcel.card.empty() && !TRY(cards::isOpen(tx, parcel.card));
+}
+
 /// Why an Agent's words may no longer go out.
 Result<std::optional<std::string>> objectionTo(Transaction& tx, const Parcel& parcel) {
     if (!parcel.speaker) {
@@ -95,7 +103,7 @@ Result<std::optional<Entry>> take(Transaction& tx) {
     while (auto head = TRY(oldestRow(tx))) {
         auto& [entry, isMarked] = *head;
         auto& parcel = entry.parcel;
-        if (!parcel.card.empty() && !TRY(cards::isOpen(tx, parcel.card))) {
+        if (TRY(isOutdated(tx, parcel))) {
             TRY(remove(tx, entry));
         } else if (isMarked && (parcel.isRepeat || (parcel.speaker && parcel.speaker->approvalId))) {
             TRY(giveUp(tx, entry, "It was being sent when the connection broke or the service stopped."));

@@ -30,6 +30,12 @@ Result<std::optional<std::string>> agentAt(Transaction& tx, Place place) {
                                      place.chatId, place.topicId);
 }
 
+Result<bool> hasTopic(Transaction& tx, std::int64_t chatId, const std::string& agentId) {
+    return TRY(tx.sql.value<int>("SELECT 1 FROM telegram_places WHERE chat_id = ? AND topic_id AND agent_id = ?",
+                                 chatId, agentId))
+        .has_value();
+}
+
 Result<std::vector<TelegramChat>> listChats(Transaction& tx) {
     const auto read = [](const Row& row) {
         TelegramChat chat;

@@ -22,6 +22,7 @@ struct Place {
 /// `group` is the chat's title, and empty for the private one.
 Status seatAgent(Transaction& tx, Place place, const std::string& group, const std::string& agentId);
 Result<std::optional<std::string>> agentAt(Transaction& tx, Place place);
+Result<bool> hasTopic(Transaction& tx, std::int64_t chatId, const std::string& agentId);
 Result<std::vector<TelegramChat>> listChats(Transaction& tx);
 /// For one that takes no more messages. What would have gone there goes to the private chat.
 Status forgetPlace(Transaction& tx, Place place);

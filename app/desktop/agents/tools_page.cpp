@@ -43,7 +43,10 @@ void ToolsPage::load() {
 QWidget* ToolsPage::makeCard(const RouteTools& route) {
     auto* badge = new TurnBadge;
     badge->setTurn(route.kind, route.sandbox);
-    auto* title = makeLabel(route.route == Route::Chat ? tr("When you chat") : tr("Unattended work"), "heading");
+    auto* title = makeLabel(route.route == Route::Chat       ? tr("When you chat")
+                            : route.route == Route::Telegram ? tr("From Telegram")
+                                                             : tr("Unattended work"),
+                            "heading");
     title->setWordWrap(false);
     auto* head =
         makeColumn({widgetOf(makeRow({title, nullptr, badge})), makeLabel(toQString(route.reason), "secondary"),

@@ -12,7 +12,8 @@ SandboxBanner::SandboxBanner(Session& session) : Notice("sandboxBanner") {
         if ((*report)->protectedWorkReady) {
             dismiss();
         } else if (text().isEmpty()) {
-            say(Tone::Warning, tr("No sandbox is ready, so teammates cannot run. Their mail waits."));
+            say(Tone::Warning,
+                tr("No sandbox is ready, so triggers, Telegram and teammates cannot run. Their work waits."));
             offer(tr("Set up a sandbox"), [&session] { session.open("/config/sandbox"); });
         }
     };

@@ -122,6 +122,7 @@ SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session)
              {tr("Sandbox"), "/config/sandbox"},
              {tr("Browser Automation"), "/config/browser"},
              {tr("MCP"), "/config/mcp"},
+             {tr("Telegram"), "/config/telegram"},
              {tr("Remote access"), "/config/remote"},
              {tr("Backup"), "/config/backup"}},
             route);

@@ -153,6 +153,7 @@ private:
         page({"/config/providers", "server", tr("Providers"), tr("Settings")}, tr("models"));
         page({"/config/models", "hard-drive", tr("Local models"), tr("Settings")}, tr("download gguf"));
         page({"/config/usage", "chart-column", tr("Usage"), tr("Settings")}, tr("cost tokens budget"));
+        page({"/config/telegram", "message-square", tr("Telegram"), tr("Settings")});
         page({"/config/sandbox", "shield", tr("Sandbox"), tr("Settings")});
         page({"/config/browser", "globe", tr("Browser Automation"), tr("Settings")}, tr("web search chromium"));
         page({"/config/mcp", "server", tr("MCP servers"), tr("Settings")}, tr("tools"));

@@ -24,6 +24,7 @@
 #include "app/desktop/settings/provider_pages.h"
 #include "app/desktop/settings/remote_page.h"
 #include "app/desktop/settings/sandbox_page.h"
+#include "app/desktop/settings/telegram_page.h"
 #include "app/desktop/skills/agent_skills_page.h"
 #include "app/desktop/skills/skills_page.h"
 #include "app/desktop/teams/team_pages.h"
@@ -199,6 +200,7 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/mcp/+", [&] { return new AddMcpPage(m_session); }},
         {"/config/remote", [&] { return new RemotePage(m_session); }},
         {"/config/backup", [&] { return new BackupPage(m_session); }},
+        {"/config/telegram", [&] { return new TelegramPage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
     if (auto* page = makeMatchingPage(words, pages)) {

@@ -8,7 +8,8 @@ namespace bazilion {
 
 TriggerFormPage::TriggerFormPage(Session& session, const std::string& agentId, std::string triggerId)
     : AgentPage(session, Tab::Triggers, agentId), m_triggerId(std::move(triggerId)), m_form(useForm()),
-      m_message(makeTextEdit("triggerMessage", 72)), m_schedule(new ScheduleEditor(session.connection)) {
+      m_message(makeTextEdit("triggerMessage", 72)), m_schedule(new ScheduleEditor(session.connection)),
+      m_telegram(new CheckBox("triggerTelegram", tr("Send its reply to Telegram too"))) {
     const bool isNew = m_triggerId.empty();
     auto* saving = makeButton("save", isNew ? tr("Create trigger") : tr("Save"), "primary");
     auto* cancel = makeButton("cancel", tr("Cancel"), "quiet");
@@ -17,6 +18,7 @@ TriggerFormPage::TriggerFormPage(Session& session, const std::string& agentId, s
     m_message->setPlaceholderText(tr("Summarise yesterday's commits, and tell me what needs a look."));
     m_form->addField(tr("Message"), m_message,
                      tr("Each time starts a new conversation, in a protected turn. A reply of NO_REPLY stays silent."));
+    m_form->add(m_telegram);
     m_form->add(m_schedule);
     m_form->submitWith(saving);
     setFooter({saving, cancel, nullptr});
@@ -55,6 +57,7 @@ void TriggerFormPage::load() {
         if (!m_storedSchedule) {
             m_schedule->showSchedule(found->schedule);
             m_storedSchedule = scheduleText();
+            m_telegram->setChecked(found->telegram);
             m_form->setEnabled(true);
             m_message->setFocus();
         }
@@ -73,12 +76,14 @@ void TriggerFormPage::submit() {
     }
     const auto done = [this](const Trigger& saved) { leave(saved.id); };
     if (m_triggerId.empty()) {
-        save(rpc::triggerAdd, {agentId(), *schedule, m_message->toPlainText().toStdString()}, done);
+        save(rpc::triggerAdd, {agentId(), *schedule, m_message->toPlainText().toStdString(), m_telegram->isChecked()},
+             done);
     } else {
         save(rpc::triggerEdit,
              {.id = m_triggerId,
               .schedule = scheduleText() != m_storedSchedule ? std::optional(*schedule) : std::nullopt,
-              .message = editedValue(m_message)},
+              .message = editedValue(m_message),
+              .telegram = m_telegram->isChecked()},
              done);
     }
 }

@@ -26,6 +26,7 @@ private:
     Form* m_form;
     QPlainTextEdit* m_message;
     ScheduleEditor* m_schedule;
+    CheckBox* m_telegram;
     /// An unchanged schedule is not sent, so that an interval keeps its rhythm.
     std::optional<std::string> m_storedSchedule;
 };

@@ -145,7 +145,8 @@ void TriggersPage::showSelected() {
         return;
     }
     m_words->setText(ScheduleWords::of(trigger->schedule));
-    m_outlook->setText(outlookOf(*trigger));
+    m_outlook->setText(trigger->telegram ? tr("%1 · Replies go to Telegram too").arg(outlookOf(*trigger))
+                                         : outlookOf(*trigger));
     m_toggle->setText(trigger->enabled ? tr("Disable") : tr("Enable"));
     m_message->showText(toQString(trigger->message));
     m_trouble->say(Tone::Warning, isTroubled(trigger->last)

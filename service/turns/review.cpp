@@ -134,6 +134,9 @@ private:
             return fail(ErrorCode::Denied, "There is no tool \"{}\" in this turn. You have: {}.",
                         headline(call.name, 80), proposeName);
         }
+        if (m_proposed == maxLessonsPerReview) {
+            return fail(ErrorCode::LimitExceeded, "A review proposes {} lessons at most.", maxLessonsPerReview);
+        }
         const auto proposal = TRY(fromJson<Proposal>(call.arguments));
         const std::set<std::string> cited(proposal.evidenceEntryIds.begin(), proposal.evidenceEntryIds.end());
         if (cited.empty() || cited.size() > maxCitations) {

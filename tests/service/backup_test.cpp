@@ -217,6 +217,13 @@ private slots:
 
         service.start();
         QCOMPARE(std::ssize(service.call(rpc::teamList).items), 1);
+        const Scratch disk;
+        std::filesystem::rename(service.home / "agents", disk / "agents");
+        std::filesystem::create_directory_symlink(disk / "agents", service.home / "agents");
+        const auto again = service.call(rpc::backupCreate, {.output = disk / "again", .plaintext = true});
+        must(restoreInto(disk / "home", again.path));
+        QCOMPARE(treeOf(disk / "home/agents"), treeOf(disk / "agents"));
+
         const Scratch moved;
         service.call(rpc::teamEdit, {.team = "demo", .link = moved.path()});
         QCOMPARE(fileBytes(moved / "memory/a.md"), "older");

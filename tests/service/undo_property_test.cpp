@@ -23,7 +23,7 @@ public:
             fmt::format("sed -i 's/\\r$//' {}", first),
             fmt::format("rm -rf {}", first),
             fmt::format("mv -T {} {}", first, second),
-            fmt::format("cp -aT {} {}", first, second),
+            fmt::format("cp -aT --remove-destination {} {}", first, second),
             fmt::format("mkdir -p {}", first),
             fmt::format("rm -rf {0}; mkdir -p {0} && echo {1} > {0}/a.txt", first, number),
             fmt::format("rm -rf {0}; : > {0}", first),
@@ -32,7 +32,8 @@ public:
             fmt::format("rm -rf {0}; ln -s {1} {0}", first, pick({"\"$OUT\"", "\"$OUT/a.txt\"", "nowhere"})),
         });
         // The commands themselves write through no link, so whatever reaches the outside is Undo's doing.
-        return fmt::format("if real {} && real {}; then {}; fi\n", first, second, command);
+        const auto* check = command.starts_with("rm ") || command.starts_with("mv ") ? "inReal" : "real";
+        return fmt::format("if {0} {1} && {0} {2}; then {3}; fi\n", check, first, second, command);
     }
 
 private:
@@ -84,9 +85,9 @@ private slots:
         for (unsigned seed = 1; seed <= 25; ++seed) {
             const auto before = treeOf(chat.project);
             RandomCommands commands(seed);
-            auto script =
-                fmt::format("OUT={}; real() {{ [ \"$(realpath -m -- \"$1\")\" = \"$PWD/$1\" ]; }}", outside.string());
-            script += '\n';
+            auto script = fmt::format("OUT={}; real() {{ [ \"$(realpath -m -- \"$1\")\" = \"$PWD/${{1#./}}\" ]; }}",
+                                      outside.string());
+            script += "\ninReal() { real \"$(dirname -- \"$1\")/none\"; }\n";
             for (int count = 0; count < 12; ++count) {
                 script += commands.next();
             }

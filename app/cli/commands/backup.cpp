@@ -94,7 +94,7 @@ Result<Exit> restoreHome(Session& session, const BackupFile& options) {
                     "A service runs for {}, so nothing was changed. Stop it first with: bazilion service stop",
                     home.string());
     }
-    if (std::error_code ignored; std::filesystem::exists(home / "state.db", ignored)) {
+    if (std::error_code ignored; std::filesystem::exists(home, ignored) && !std::filesystem::is_empty(home, ignored)) {
         TRY(session.confirm(fmt::format("Replace what {} holds by this backup?", home.string())));
     }
     const auto source = TRY(sourceFrom(options));

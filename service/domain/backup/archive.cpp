@@ -128,9 +128,12 @@ private:
         const bool isMade = S_ISLNK(entry.mode)   ? ::symlinkat(entry.target.c_str(), within, name.c_str()) == 0
                             : S_ISDIR(entry.mode) ? ::mkdirat(within, name.c_str(), mode | S_IRWXU) == 0
                                                   : static_cast<bool>(file);
-        if (!isMade) {
-            return errno == EEXIST ? damaged(m_backup, "it has an entry twice")
-                                   : fileFailure("write", m_into.path() / path);
+        if (!isMade && errno != EEXIST) {
+            return fileFailure("write", m_into.path() / path);
+        }
+        // A folder may come after a file that is in it.
+        if (!isMade && !(S_ISDIR(entry.mode) && parent->folder(name))) {
+            return damaged(m_backup, "it has an entry twice");
         }
         return file ? fill(file, entry) : Status();
     }

@@ -141,7 +141,16 @@ public:
             TRY(team.linked ? addMemoryOf(copy, team) : Status());
         }
         for (const auto& entry : TRY(root.entries(maxEntriesInFolder))) {
-            TRY(isLeftOut(entry.name) ? Status() : addEntry(root, entry, entry.name));
+            if (isLeftOut(entry.name)) {
+                continue;
+            }
+            // The person may have moved one of the home's folders to another disk.
+            if (const auto real = realPath(m_home.root / entry.name);
+                real && isFolder(*real) && entry.kind == FolderEntry::Kind::Link) {
+                TRY(addFolder(TRY(ConfinedFolder::open(*real)), ".", entry.name));
+            } else {
+                TRY(addEntry(root, entry, entry.name));
+            }
         }
         return {};
     }
@@ -229,8 +238,8 @@ struct BackupJob {
 } // namespace
 
 bool staysOnComputer(std::string_view name) {
-    return name == "browser" || name == "logs" || name == "models" || name == "reserve" || name.starts_with('.') ||
-           name.starts_with("replaced-");
+    return name == "browser" || name == "logs" || name == "models" || name == "lost+found" || name == "reserve" ||
+           name.starts_with('.') || name.starts_with("replaced-");
 }
 
 Result<BackupReport> create(const Home& home, Database& database, Vault& vault, const CreateBackupParams& params,

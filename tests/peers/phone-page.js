@@ -1,11 +1,11 @@
 // Uses the phone page in Chromium as a person would. tests/e2e/remote_test.cpp scripts the model.
-// With BAZILION_TEST_PICTURES set to a folder, it leaves a picture of each screen there.
+// Given a folder as its last argument, it leaves a picture of each screen there.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
-const [executablePath, link, token, bazilion] = process.argv.slice(2);
+const [executablePath, link, token, bazilion, folder] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath, args: ["--no-proxy-server"] });
 const page = await browser.newPage({
   viewport: { width: 390, height: 760 },
@@ -30,7 +30,6 @@ async function look(name) {
     elements.filter((each) => each.getBoundingClientRect().right > 390).map((each) => each.outerHTML),
   );
   assert.deepEqual(overflowing, []);
-  const folder = process.env.BAZILION_TEST_PICTURES;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
@@ -92,6 +91,23 @@ await tap("Remove");
 await page.getByText("Queued").waitFor({ state: "detached" });
 await tap("Stop");
 await see("Stopped");
+
+// More than a page of history. The model has no answers left, so each of these turns fails at once.
+for (let number = 1; number <= 30; number++) {
+  execFileSync(bazilion, ["agent", "chat", "reviewer", "--no-wait", "--message", `Note ${number}.`], { stdio: "ignore" });
+}
+await tap("Back");
+await tap(/^reviewer/);
+await page.setInputFiles("[type=file]", { name: "me.png", mimeType: "image/png", buffer: await page.screenshot() });
+await tap("Send");
+await page.locator(".picture img").waitFor();
+await page.reload();
+await see("Note 30.");
+assert.equal(await page.getByText("Note 1.").count(), 0);
+await page.$eval("#scroller", (scroller) => (scroller.scrollTop = 0));
+await page.getByText("Note 1.").waitFor({ state: "attached" });
+await tap("Back");
+await tap(/^coder/);
 
 execFileSync(bazilion, ["service", "stop"]);
 await see("Not connected");

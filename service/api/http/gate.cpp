@@ -73,9 +73,7 @@ Outcome<Visitor> Gate::identify(const Request& head) {
     }
     auto token = TRY(tokenOf(head));
     if (!token) {
-        if (countFailure()) {
-            waitFor({}, deadlineAfter(guessingPause), head.stop);
-        }
+        slowDown(m_failedRequests, head.stop);
         return refuse(401, fail(ErrorCode::Denied, "The token is wrong, expired or revoked. Make another with: "
                                                    "bazilion token create --label NAME"));
     }
@@ -102,8 +100,7 @@ Outcome<Reply> Gate::signIn(const Request& head, std::string_view secret) {
         return std::unexpected(made.error());
     }
     // A right secret passes all the same, or a stranger could lock the owner out.
-    if (countFailure()) {
-        waitFor({}, deadlineAfter(guessingPause), head.stop);
+    if (slowDown(m_failedSignIns, head.stop)) {
         return refuse(429, fail(ErrorCode::LimitExceeded,
                                 "Too many sign-ins have failed, this one too. Get a new link or token, and try that."));
     }
@@ -147,14 +144,19 @@ Reply Gate::withCookie(Reply reply, const Request& head, std::string_view value,
     return reply;
 }
 
-bool Gate::countFailure() {
-    const std::lock_guard lock(m_mutex);
+bool Gate::slowDown(std::deque<Deadline>& failures, std::stop_token stop) {
+    std::unique_lock lock(m_mutex);
     const auto now = std::chrono::steady_clock::now();
-    m_failures.push_back(now + std::chrono::minutes(1));
-    while (m_failures.size() > failuresOfAMinute + 1 || m_failures.front() < now) {
-        m_failures.pop_front();
+    failures.push_back(now + std::chrono::minutes(1));
+    while (failures.size() > failuresOfAMinute + 1 || failures.front() < now) {
+        failures.pop_front();
     }
-    return m_failures.size() > failuresOfAMinute;
+    if (failures.size() <= failuresOfAMinute) {
+        return false;
+    }
+    lock.unlock();
+    waitFor({}, now + guessingPause, stop);
+    return true;
 }
 
 } // namespace bazilion::rest

@@ -34,14 +34,17 @@ private:
     std::string cookieName() const;
     std::string cookieOf(const Request& head) const;
     Reply withCookie(Reply reply, const Request& head, std::string_view value, std::chrono::seconds life) const;
-    /// Records a wrong secret, and says whether there have been too many of late.
-    bool countFailure();
+    /// Records a wrong secret. If there have been too many of late, it waits a moment and returns true.
+    bool slowDown(std::deque<Deadline>& failures, std::stop_token stop);
 
     Database& m_database;
     const Clock& m_clock;
     int m_port;
     std::mutex m_mutex;
-    std::deque<Deadline> m_failures; ///< When each of the newest ones stops counting.
+    // When each of the newest failures stops counting. They are apart, since a page whose token was revoked fails
+    // several requests just before its person signs in again.
+    std::deque<Deadline> m_failedRequests;
+    std::deque<Deadline> m_failedSignIns;
 };
 
 } // namespace bazilion::rest

@@ -34,7 +34,7 @@ export function composer(agentId, onSent) {
   const chips = make("div", "file-line");
   const chooser = Object.assign(make("input", ""), { type: "file", multiple: true, hidden: true });
   const attach = iconButton("paperclip", strings.attach, () => chooser.click());
-  const stop = iconButton("square", strings.stop, () => attempt(call("POST", `/agents/${agentId}/cancel`)));
+  const stop = iconButton("circle-stop", strings.stop, () => attempt(call("POST", `/agents/${agentId}/cancel`)));
   const send = iconButton("arrow-up", strings.send, submit);
   const element = make("fieldset", "", chips, make("div", "writing", attach, field, stop, send), chooser);
 

@@ -77,8 +77,9 @@ private slots:
         const auto link = stringAt(station.json({"remote", "invite"}), "link");
         const auto token = stringAt(station.json({"token", "create", "--label", "typed"}), "token");
 
-        const auto finished = runNode(station, {sourcePath("tests/peers/phone-page.js"), chromium.toStdString(), link,
-                                                token, builtProgram("bazilion"), qgetenv("BAZILION_TEST_PICTURES").toStdString()});
+        const auto finished =
+            runNode(station, {sourcePath("tests/peers/phone-page.js"), chromium.toStdString(), link, token,
+                              builtProgram("bazilion"), qgetenv("BAZILION_TEST_PICTURES").toStdString()});
         QVERIFY2(finished.code == 0, finished.err.c_str());
         CHECK_CONTAINS(station.model.requestBytes(1), "notes.txt");
         CHECK_CONTAINS(toText(station.model.request(2).at("messages").back()), "Coffee");

@@ -94,7 +94,9 @@ await see("Stopped");
 
 // More than a page of history. The model has no answers left, so each of these turns fails at once.
 for (let number = 1; number <= 30; number++) {
-  execFileSync(bazilion, ["agent", "chat", "reviewer", "--no-wait", "--message", `Note ${number}.`], { stdio: "ignore" });
+  execFileSync(bazilion, ["agent", "chat", "reviewer", "--no-wait", "--message", `Note ${number}.`], {
+    stdio: "ignore",
+  });
 }
 await tap("Back");
 await tap(/^reviewer/);

@@ -1,4 +1,4 @@
-#include "core/text/strings.h"
+#include "core/protocol/mcp.h"
 #include "tests/service/team_testing.h"
 #include "tests/support/remote_client.h"
 
@@ -87,7 +87,7 @@ private slots:
         const QRegularExpression socketOnly(
             "^(config|provider|model|token|remote|login|service|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
             "^mcp\\.(?!list$)|^(agent.inspect|result.download|skill.import|conversation.import|memory.exclude|"
-            "queue.edit|budget.set|budget.remove|checkpoint.undo)$");
+            "queue.edit|budget.set|budget.remove|checkpoint.undo|checkpoint.prune)$");
         const QRegularExpression ofTheHost(
             "\"(link|path|file|folder|output|command|run|url|toolchains|sandboxImage)\"(:\\{|,\"required)");
         for (const auto& each : operationsOf(http)) {
@@ -110,6 +110,16 @@ private slots:
             QCOMPARE(http.send("PATCH", "/api/teams/t", toText(change)).verdict(), "403 denied");
         }
         QCOMPARE(http.get("/api/teams").json(), before);
+    }
+
+    void anMcpServerIsListedWithoutItsCommand() {
+        ChatFixture chat;
+        const RemoteClient http(chat.service);
+        chat.service.call(rpc::mcpAdd, {.name = "db", .command = "true", .args = {"--password=tangerine"}});
+        const auto listed = http.get("/api/mcp-servers");
+        QCOMPARE(listed.json().at("items").at(0).at("name"), "db");
+        CHECK_LACKS(listed.body, "tangerine");
+        QCOMPARE(http.post("/api/mcp-servers", {{"name", "x"}, {"command", "true"}}).verdict(), "404 not_found");
     }
 
     void aWrongRevokedOrExpiredTokenIsRefused() {

@@ -15,6 +15,7 @@ struct Site {
     const Dispatcher& dispatcher;
     Feeds& feeds;
     Gate gate;
+    /// Empty until the first request, so that the port opens without delay.
     std::span<const Operation> operations;
 };
 

@@ -156,7 +156,10 @@ private:
 
     void send(Reply reply, httplib::Response& response) {
         response.status = reply.status;
-        response.headers.insert(reply.headers.begin(), reply.headers.end());
+        for (const auto& [name, value] : reply.headers) {
+            response.headers.erase(name);
+            response.headers.emplace(name, value);
+        }
         if (!reply.stream) {
             response.body = std::move(reply.body);
             response.set_header("Content-Type", reply.type);

@@ -1,7 +1,9 @@
 #include "core/protocol/activity.h"
 #include "core/protocol/approvals.h"
 #include "core/protocol/attention.h"
+#include "core/protocol/checkpoints.h"
 #include "core/protocol/conversations.h"
+#include "core/protocol/lessons.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/skills.h"
 #include "core/protocol/templates.h"
@@ -137,6 +139,17 @@ std::vector<Exposure> exposures() {
         {"DELETE /api/triggers/{id}", triggerRemove.name},
         {"POST /api/triggers/{id}/run", triggerRun.name},
         {"GET /api/triggers/{id}/history", triggerHistory.name},
+
+        {"GET /api/agents/{agent}/checkpoints", checkpointList.name},
+        {"GET /api/checkpoints/{id}/diff", checkpointDiff.name},
+        {"GET /api/agents/{agent}/learning", learningGet.name},
+        {"POST /api/agents/{agent}/review", lessonReview.name},
+        {"GET /api/lessons", lessonList.name},
+        {"GET /api/lessons/{id}", lessonGet.name},
+        {"PATCH /api/lessons/{id}", lessonEdit.name},
+        {"POST /api/lessons/{id}/approve", lessonApprove.name},
+        {"POST /api/lessons/{id}/reject", lessonReject.name},
+        {"POST /api/lessons/{id}/revoke", lessonRevoke.name},
 
         {"GET /api/results", resultList.name},
         {"GET /api/results/{id}", resultGet.name},

@@ -1,3 +1,4 @@
+#include "core/protocol/mcp.h"
 #include "service/api/http/operation.h"
 #include "service/domain/results/contents.h"
 #include "service/domain/results/results.h"
@@ -42,6 +43,27 @@ struct StreamedEvent {
                           field("data", &StreamedEvent::data)};
     }
 };
+
+/// An MCP server without its command, its address and its errors, any of which may hold a password.
+struct McpOutline {
+    std::string name;
+    std::string transport;
+    bool enabled = false;
+    std::string state;
+    std::vector<McpTool> tools;
+
+    static constexpr auto fields() {
+        return std::tuple{field("name", &McpOutline::name), field("transport", &McpOutline::transport),
+                          field("enabled", &McpOutline::enabled), field("state", &McpOutline::state),
+                          defaulted("tools", &McpOutline::tools)};
+    }
+};
+
+Outcome<Reply> serveMcpServers(const Call& call, const ListMcpParams& params) {
+    const auto servers = TRY(call.invoke(rpc::mcpList.name, toJson(params)));
+    const auto outlines = TRY(fromJson<Items<McpOutline>>(servers));
+    return jsonReply(toJson(outlines));
+}
 
 Outcome<Reply> serveHealth(const Call& /*call*/, const Empty& /*params*/) {
     return jsonReply(toJson(Health()));
@@ -114,6 +136,8 @@ std::vector<Operation> allOperations(const Dispatcher& dispatcher) {
     add(ownOperation<std::string>("GET", "/api/results/{id}/content", "result.content", "Downloads a delivered file",
                                   serveResultContent))
         .mediaType = "application/octet-stream";
+    add(ownOperation<Items<McpOutline>>("GET", "/api/mcp-servers", "mcp.list", "Lists the MCP servers",
+                                        serveMcpServers));
     add(chatOperation());
     std::ranges::move(phoneOperations(), std::back_inserter(operations));
     return operations;

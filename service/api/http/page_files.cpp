@@ -41,6 +41,12 @@ PageFiles loadPageFiles() {
             }
         }
     }
+    // A row that is drawn while the connection is down still needs its icons.
+    for (auto& [path, file] : files) {
+        if (path.starts_with("/icons/")) {
+            file.headers.emplace_back("Cache-Control", "max-age=86400");
+        }
+    }
     auto words = BlockView::pageStrings();
     words.update(PhoneWords::all());
     files["/phone/words.json"] = jsonReply(words);

@@ -44,14 +44,18 @@ Outcome<Admission> admitTo(Site& site, const Request& head) {
 
 struct Server::Port {
     Port(Server& server, int port)
-        : number(port), operations(allOperations(server.m_dispatcher)),
-          site{server.m_services,
-               server.m_dispatcher,
-               server.m_feeds,
-               {server.m_services.database, server.m_services.clock, port},
-               operations} {}
+        : number(port), site{server.m_services,
+                             server.m_dispatcher,
+                             server.m_feeds,
+                             {server.m_services.database, server.m_services.clock, port}} {}
+
+    Outcome<Admission> admit(const Request& head) {
+        std::call_once(described, [this] { site.operations = operations = allOperations(site.dispatcher); });
+        return admitTo(site, head);
+    }
 
     int number;
+    std::once_flag described;
     std::vector<Operation> operations;
     Site site;
     std::unique_ptr<Listener> listener;
@@ -81,8 +85,7 @@ Result<RemoteStatus> Server::followSettings() {
     }
     if (!m_port && wanted != 0) {
         auto port = std::make_unique<Port>(*this, wanted);
-        auto listener =
-            Listener::open(wanted, [&site = port->site](const Request& head) { return admitTo(site, head); });
+        auto listener = Listener::open(wanted, [own = port.get()](const Request& head) { return own->admit(head); });
         if (!listener) {
             logWarning("{}", listener.error().message);
             status.problem = listener.error().message;

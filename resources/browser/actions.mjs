@@ -20,7 +20,7 @@ async function describe(visit, offset = 0) {
   const snapshot = await page.ariaSnapshot({ mode: "ai", timeout: 20_000 }).catch((error) => {
     throw error instanceof errors.TimeoutError ? visit.abandonPage() : error;
   });
-  const lines = snapshot.split("\n");
+  const lines = snapshot.match(/[^\n]{1,2000}/gu) ?? [];
   const tabs = visit.context.pages();
   const text = [
     `Page: ${(await page.title().catch(() => "")).slice(0, 300)}`,
@@ -31,7 +31,7 @@ async function describe(visit, offset = 0) {
   ];
   let next = Math.max(offset, 0);
   for (let bytes = 0; next < lines.length && bytes < maxSnapshotBytes; next++) {
-    text.push(lines[next].slice(0, 2000));
+    text.push(lines[next]);
     bytes += Buffer.byteLength(text[text.length - 1]) + 1;
   }
   if (next < lines.length) {

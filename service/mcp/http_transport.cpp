@@ -2,6 +2,7 @@
 
 #include "core/text/header_text.h"
 #include "core/text/strings.h"
+#include "service/net/rpc/rpc_text.h"
 #include "service/net/sse_parser.h"
 
 #include <QByteArray>
@@ -93,9 +94,7 @@ RpcResult<void> HttpTransport::exchange(HttpRequest request, std::optional<std::
             before(head);
         }
     };
-    const auto take = [&](std::string_view text) {
-        m_peer.receive(*this, parseJson(withoutBom(text)).value_or(Json()), callId);
-    };
+    const auto take = [&](std::string_view text) { m_peer.receive(*this, parseRpcText(text), callId); };
     SseParser parser([&](const SseEvent& event) { take(event.data); });
     std::string whole;
     std::size_t received = 0;
@@ -132,13 +131,16 @@ void HttpTransport::listen(std::stop_token stop) {
     const auto answered = std::make_shared<Wakeup>();
     m_listener = std::jthread([this, answered](std::stop_token token) {
         Resumption resumption;
-        for (bool goesOn = true; goesOn;) {
+        for (Milliseconds pause = 0s; pauseFor(pause, token);) {
             auto request = streamRequest(resumption);
             request.onHead = [&](const HttpResponse&) { answered->signal(); };
-            goesOn = exchange(request, std::nullopt, resumption, token) &&
-                     pauseFor(std::max<Milliseconds>(resumption.delay, 1s), token);
+            const auto ended = exchange(request, std::nullopt, resumption, token);
+            answered->signal();
+            if (!ended && ended.error().kind != RpcFailure::Kind::Broken && ended.error().httpStatus < 500) {
+                return;
+            }
+            pause = std::clamp<Milliseconds>(ended ? resumption.delay : 2 * pause, 1s, 1min);
         }
-        answered->signal();
     });
     std::array watched{pollfd{answered->descriptor(), POLLIN, 0}};
     waitFor(watched, deadlineAfter(1s), stop);

@@ -6,6 +6,8 @@
 #include "service/mcp/sse_transport.h"
 #include "service/net/rpc/child_transport.h"
 
+#include <QScopeGuard>
+
 #include <set>
 
 namespace bazilion::mcp {
@@ -71,8 +73,7 @@ RpcResult<std::unique_ptr<Session>> Session::open(const Target& target, NoiseLog
     }
     const auto& failure = opened.error();
     // Some older servers exit at a first message that they do not know.
-    const bool diedOfProbe =
-        target.transport == McpTransport::Stdio && !session->isAlive() && session->m_version.empty();
+    const bool diedOfProbe = target.transport == McpTransport::Stdio && !session->isAlive();
     const bool mayBeSse = session->m_http != nullptr && failure.rpcCode == 0 &&
                           (failure.httpStatus == 400 || failure.httpStatus == 404 || failure.httpStatus == 405);
     if (!diedOfProbe && !mayBeSse) {
@@ -165,6 +166,7 @@ RpcResult<std::vector<McpTool>> Session::listTools(std::stop_token stop) {
     constexpr std::size_t maxListBytes = 4 * 1024 * 1024;
     // Set first, so that a change announced during the listing is not lost.
     m_toolsFreshUntil = m_version == statelessVersion ? deadlineAfter(1min) : Deadline::max();
+    auto unlessListed = qScopeGuard([this] { m_toolsFreshUntil = Deadline::min(); });
     std::map<std::string, Json> schemas;
     std::vector<McpTool> tools;
     std::set<std::string> cursors;
@@ -172,7 +174,7 @@ RpcResult<std::vector<McpTool>> Session::listTools(std::stop_token stop) {
     for (Json params = Json::object();;) {
         const auto page = request("tools/list", params, {.silenceLimit = m_silenceLimit}, stop);
         if (!page && page.error().rpcCode == -32601 && !m_capabilities.contains("tools")) {
-            return tools;
+            break;
         }
         if (!memberOf(TRY(page), "tools").is_array()) {
             return rpcFailure(Kind::Refused, "its list of tools is no list");
@@ -199,6 +201,7 @@ RpcResult<std::vector<McpTool>> Session::listTools(std::stop_token stop) {
     if (m_http != nullptr) {
         m_http->setToolSchemas(std::move(schemas));
     }
+    unlessListed.dismiss();
     return tools;
 }
 

@@ -1,5 +1,6 @@
 #include "service/mcp/sse_transport.h"
 
+#include "service/net/rpc/rpc_text.h"
 #include "service/net/sse_parser.h"
 
 namespace bazilion::mcp {
@@ -25,7 +26,7 @@ void SseTransport::listen(std::stop_token stop) {
     bool hasEndpoint = false;
     SseParser parser([&](const SseEvent& event) {
         if (event.name != "endpoint") {
-            m_peer.receive(*this, parseJson(event.data).value_or(Json()));
+            m_peer.receive(*this, parseRpcText(event.data));
         } else if (auto endpoint = withinOrigin(m_remote.url, event.data)) {
             hasEndpoint = true;
             settle(std::move(*endpoint));

@@ -34,6 +34,7 @@ private slots:
         QVERIFY(
             eventually([&] { return chat.service.call(rpc::mcpShow, {"ODD"}).log->contains("the end of the noise"); }));
         QVERIFY(chat.service.call(rpc::mcpShow, {"odd"}).log->size() <= 16384);
+        QCOMPARE(use(chat, "hello", {{"cut", true}}), "😀\uFFFD");
     }
 
     void m2m3LongNamesFromTwoPagesAreAllOffered() {
@@ -41,7 +42,7 @@ private slots:
         chat.service.call(rpc::mcpAdd, oddServer("warehouse.inventory-production"));
         const auto tools = chat.service.call(rpc::mcpTest, {"warehouse.inventory-production"}).tools.value();
         QCOMPARE(tools.size(), 11U);
-        QCOMPARE(tools[1].offeredAs, "mcp__warehouse_inventor__export_quarterly_-_regions_csv_HASH");
+        QCOMPARE(tools[1].offeredAs, "mcp__warehouse_inventor__export_quarterly_-_regions_csv_50fbff0d");
         QCOMPARE(chat.runTool(tools[1].offeredAs, Json::object()).text,
                  "export_quarterly_report_for_all_regions_csv ran");
         QCOMPARE(chat.runTool(tools[2].offeredAs, Json::object()).text,
@@ -117,7 +118,8 @@ private slots:
         ChatFixture chat;
         restartWith(chat.service, {{"OTHER_API_KEY", "not-for-servers"}, {"WANTED_MODE", "production"}});
         auto server = oddServer("odd");
-        server.env = {{"GIVEN_TOKEN", "token-0123456789"}, {"MODE", "${WANTED_MODE}-${ABSENT:-eu}"}};
+        server.env = {
+            {"GIVEN_TOKEN", "token-0123456789"}, {"MODE", "${WANTED_MODE}-${ABSENT:-eu}"}, {"AUTHOR", "production-eu"}};
         chat.service.call(rpc::mcpAdd, server);
         QCOMPARE(use(chat, "environment"), "16 undefined production-eu [redacted]");
         QVERIFY(eventually([&] { return chat.service.call(rpc::mcpShow, {"odd"}).log == "My key is [redacted]\n"; }));

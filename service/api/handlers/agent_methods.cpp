@@ -3,6 +3,7 @@
 #include "service/domain/lifecycle/setup.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/unsettled.h"
+#include "service/tools/browser/browsers.h"
 
 namespace bazilion {
 
@@ -24,6 +25,7 @@ void addLifecycleMethods(Dispatcher& api, Services& services, TurnRunner& turns)
         const auto id = TRY(services.database.cleanUp([&](Transaction& tx) { return lifecycle::remove(tx, params); }));
         turns.cancelAndWait(id);
         unsettled::finishRemoval(services.home, unsettled::Owner::Agents, id);
+        std::ignore = services.integrations.browsers->reset(services.home, id, {});
         return {};
     });
 }

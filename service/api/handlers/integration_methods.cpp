@@ -123,7 +123,7 @@ void addBrowserMethods(Dispatcher& api, Services& services) {
     api.on(rpc::browserTest, [&](Empty, const Caller& caller) { return browsers.test(caller.stop); });
     api.on(rpc::browserReset, [&](const AgentRef& params, const Caller& caller) -> Status {
         const auto agent = TRY(services.database.read([&](Transaction& tx) { return agents::find(tx, params.agent); }));
-        return browsers.reset(services.home.agent(agent.id), caller.stop);
+        return browsers.reset(services.home, agent.id, caller.stop);
     });
 }
 

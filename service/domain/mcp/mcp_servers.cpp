@@ -53,7 +53,9 @@ Status checkProgram(const AddMcpServerParams& params) {
 
 Status checkRemote(const AddMcpServerParams& params) {
     const QUrl url(QString::fromStdString(*params.url));
-    if (!url.isValid() || (url.scheme() != u"http" && url.scheme() != u"https") || url.host().isEmpty()) {
+    const bool isAddress =
+        url.isValid() && (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty();
+    if (!isAddress && !params.url->contains("${")) {
         return fail(ErrorCode::InvalidInput, "\"{}\" is not an http:// or https:// address.",
                     headline(*params.url, 200));
     }

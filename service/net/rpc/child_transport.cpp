@@ -2,7 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/text/line_splitter.h"
-#include "core/text/strings.h"
+#include "service/net/rpc/rpc_text.h"
 
 #include <sys/socket.h>
 
@@ -109,10 +109,11 @@ void ChildTransport::writeWaiting() {
 }
 
 void ChildTransport::takeLine(std::string_view line) {
+    auto message = line.contains("jsonrpc") ? parseRpcText(line) : Json();
     // A server that prints without ending the line puts its words in front of the next message.
-    const auto start = line.find("{\"");
-    const auto json = line.starts_with("[{") ? line : line.substr(std::min(start, line.size()));
-    const auto message = json.empty() ? Json() : parseJson(json).value_or(Json());
+    if (const auto start = line.find("{\""); message.is_null() && start > 0 && start != std::string_view::npos) {
+        message = parseRpcText(line.substr(start));
+    }
     if (!m_peer.receive(*this, message)) {
         m_log.add(std::string(line) + '\n');
     } else if (!message.contains("method")) {

@@ -105,7 +105,7 @@ Result<ToolOutcome> runInBrowser(std::string_view action, Json arguments, ToolCo
     if (const auto& url = stringAt(arguments, "url"); !url.empty() || action == "navigate") {
         arguments["url"] = TRY(parseWebAddress(url)).toEncoded().toStdString();
     }
-    const auto reply = TRY(context.integrations.browsers->act(context.home.agent(context.turn.input.agentId), action,
+    const auto reply = TRY(context.integrations.browsers->act(context.home, context.turn.input.agentId, action,
                                                               std::move(arguments), context.stop));
     ToolOutcome outcome{.text = stringAt(reply, "text")};
     if (const auto& image = stringAt(reply, "image"); !image.empty()) {

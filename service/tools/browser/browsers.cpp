@@ -7,14 +7,17 @@
 namespace bazilion {
 namespace {
 
-Path browserStateIn(const Path& agentHome) {
-    return agentHome / "browser.json";
+/// Apart from the Agent's folder, so that its sign-ins stay out of backups.
+Path browserStateOf(const Home& home, const std::string& agentId) {
+    return home.root / "browser" / (agentId + ".json");
 }
 
 } // namespace
 
-Result<Json> Browsers::act(const Path& agentHome, std::string_view action, Json arguments, std::stop_token stop) {
-    return TRY(acquire(stop))->act(browserStateIn(agentHome), action, std::move(arguments), stop);
+Result<Json> Browsers::act(const Home& home, const std::string& agentId, std::string_view action, Json arguments,
+                           std::stop_token stop) {
+    TRY(makeFolder(browserStateOf(home, agentId).parent_path()));
+    return TRY(acquire(stop))->act(browserStateOf(home, agentId), action, std::move(arguments), stop);
 }
 
 Result<BrowserReport> Browsers::test(std::stop_token stop) {
@@ -25,11 +28,11 @@ Result<BrowserReport> Browsers::test(std::stop_token stop) {
                          stringAt(browser->versions(), "chromium")};
 }
 
-Status Browsers::reset(const Path& agentHome, std::stop_token stop) {
+Status Browsers::reset(const Home& home, const std::string& agentId, std::stop_token stop) {
     if (m_browser.isRunning()) {
-        TRY(TRY(acquire(stop))->forget(browserStateIn(agentHome), stop));
+        TRY(TRY(acquire(stop))->forget(browserStateOf(home, agentId), stop));
     }
-    removeTree(browserStateIn(agentHome));
+    removeTree(browserStateOf(home, agentId));
     return {};
 }
 

@@ -12,9 +12,10 @@ class Browsers {
 public:
     explicit Browsers(Integrations& integrations) : m_integrations(integrations) {}
 
-    Result<Json> act(const Path& agentHome, std::string_view action, Json arguments, std::stop_token stop);
+    Result<Json> act(const Home& home, const std::string& agentId, std::string_view action, Json arguments,
+                     std::stop_token stop);
     Result<BrowserReport> test(std::stop_token stop);
-    Status reset(const Path& agentHome, std::stop_token stop);
+    Status reset(const Home& home, const std::string& agentId, std::stop_token stop);
     void retire() { m_browser.retire(); }
 
 private:

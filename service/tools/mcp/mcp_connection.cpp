@@ -163,6 +163,8 @@ Error McpConnection::noteFailure(const RpcFailure& failure) {
         return {ErrorCode::InvalidInput, fmt::format("The MCP server \"{}\" refused: {}.", m_name, cause)};
     }
     const std::lock_guard lock(m_mutex);
+    m_missingScope =
+        failure.httpStatus == 403 ? mcp::oauth::challengeParameter(failure.challenge, "scope") : m_missingScope;
     m_challenge = wantsLogin ? std::optional(failure.challenge) : std::nullopt;
     m_failure =
         wantsLogin
@@ -192,11 +194,12 @@ Result<std::string> McpConnection::beginLogin(const McpLoginParams& params, std:
     auto& http = m_integrations.http;
     const auto authority =
         TRY(mcp::oauth::discover(http, TRY(m_keys.target(stop)).remote.url, challenge().value_or(""), stop));
+    auto scope = m_keys.grant().value_or(mcp::oauth::Grant()).scope;
     std::unique_lock lock(m_mutex);
+    scope += ' ' + m_missingScope;
     m_login.reset();
     lock.unlock();
-    auto login = TRY(
-        mcp::oauth::Login::begin(http, authority, params, m_keys.grant().value_or(mcp::oauth::Grant()).scope, stop));
+    auto login = TRY(mcp::oauth::Login::begin(http, authority, params, scope, stop));
     lock.lock();
     m_login = std::make_shared<const mcp::oauth::Login>(std::move(login));
     return m_login->url();

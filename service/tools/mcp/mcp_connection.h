@@ -57,6 +57,7 @@ private:
     std::optional<Error> m_failure;
     Deadline m_restsUntil;
     std::optional<std::string> m_challenge; ///< Of the 401 or 403 that it last failed with.
+    std::string m_missingScope;             ///< What the server last refused a call for.
     std::optional<std::string> m_version;
     std::shared_ptr<const mcp::oauth::Login> m_login;
     std::optional<Deadline> m_refreshDue; ///< While a refresh runs: how long turns wait for it.

@@ -31,9 +31,11 @@ Result<std::string> withVariables(std::string_view text) {
 
 bool looksSecret(const std::string& name, const std::string& value) {
     const auto lower = asciiLower(name);
+    const auto lastWord = lower.substr(lower.find_last_of("-_") + 1);
     const auto sifted = siftSecrets({replaceAll(name, "-", "_") + '=' + value});
     return !value.empty() && !value.contains("${") &&
-           (sifted.harmless.empty() || !sifted.secrets.empty() || lower.contains("auth") || lower == "cookie");
+           (sifted.harmless.empty() || !sifted.secrets.empty() || lastWord == "auth" || lastWord == "authorization" ||
+            lastWord == "cookie");
 }
 
 /// A person's own programs are named relative to their home, as in a shell.
@@ -83,6 +85,7 @@ Result<ProcessSpec> McpKeys::process(std::stop_token stop) const {
                      .environment = siftSecrets(serviceEnvironment()).harmless,
                      .directory = m_config.directory.value_or(QDir::homePath().toStdString())};
     for (const auto& argument : m_config.args) {
+        // An unknown one may be meant for a shell.
         spec.arguments.push_back(withVariables(argument).value_or(argument));
     }
     auto path = qEnvironmentVariable("PATH");
@@ -127,7 +130,7 @@ Result<mcp::Target> McpKeys::target(std::stop_token stop) {
         }
         return all;
     };
-    target.remote = {&m_integrations.http, *m_config.url, currentHeaders};
+    target.remote = {&m_integrations.http, TRY(withVariables(*m_config.url)), currentHeaders};
     const std::lock_guard lock(m_mutex);
     m_token = generation == m_generation ? token : m_token;
     return target;

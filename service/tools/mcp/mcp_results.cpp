@@ -62,9 +62,14 @@ ToolOutcome outcomeOfMcpResult(const Json& result, const FileKeeper& keep) {
     for (const Json& content : arrayAt(result, "content")) {
         parts.push_back(describeContent(content, outcome, keep));
     }
-    // Servers are asked to repeat it as text, and most do.
-    const auto repeatsIt = [&](const std::string& part) { return parseJson(part).value_or(Json()) == structured; };
-    if (!structured.is_null() && std::ranges::none_of(parts, repeatsIt)) {
+    // Servers are asked to repeat it as text, and most do. Some SDKs wrap a plain result in an object of one member.
+    const auto& wrapped = structured.is_object() && structured.size() == 1 ? structured.front() : structured;
+    const auto repeatsIt = [&](const std::string& part) {
+        const auto parsed = parseJson(part).value_or(Json(part));
+        return parsed == structured || parsed == wrapped || Json(part) == wrapped;
+    };
+    if (!structured.is_null() &&
+        (parts.empty() || (wrapped != result["content"] && std::ranges::none_of(parts, repeatsIt)))) {
         parts.push_back(toText(structured));
     }
     outcome.text = parts.empty() ? "[No output.]" : fmt::to_string(fmt::join(parts, "\n"));

@@ -25,7 +25,9 @@ function send(message) {
     process.stderr.write(`${"x".repeat(1 << 20)}\nthe end of the noise\n`);
     process.stdout.write("ready!\n");
   }
-  process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  process.stdout.write(
+    `${JSON.stringify({ jsonrpc: "2.0", ...message }).replace("{", habit === "noisy" ? "{ " : "{")}\n`,
+  );
 }
 
 function flood() {
@@ -57,6 +59,10 @@ function call({ name, arguments: given, _meta }) {
       return text(
         `${process.env.GIVEN_TOKEN?.length} ${process.env.OTHER_API_KEY} ${process.env.MODE} ${process.env.GIVEN_TOKEN}`,
       );
+    case "hello":
+      return given.cut
+        ? text("😀😀".slice(0, 3))
+        : { ...text("hello ran"), structuredContent: { result: "hello ran" } };
     case "heard":
       return text(heard.join(" "));
     case "orphan":

@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
     if (parser.isSet(restoreOption)) {
         return restoreHome(parser.value(restoreOption), clock);
     }
-    const auto service = Service::start(homeFromEnvironment(), clock, QCoreApplication::quit);
+    auto service = Service::start(homeFromEnvironment(), clock, QCoreApplication::quit);
     if (parser.isSet(readyOption)) {
         reportStart(parser.value(readyOption).toInt(), service ? nullptr : &service.error());
     }
@@ -83,5 +83,11 @@ int main(int argc, char** argv) {
     }
     const QSocketNotifier signalled(stopSignals.get(), QSocketNotifier::Read);
     QObject::connect(&signalled, &QSocketNotifier::activated, &application, &QCoreApplication::quit);
-    return QCoreApplication::exec();
+    QCoreApplication::exec();
+    service->reset();
+    if (const auto restarted = restartIfRequested(); !restarted) {
+        writeAll(STDERR_FILENO, restarted.error().message + '\n');
+        return 1;
+    }
+    return 0;
 }

@@ -23,7 +23,7 @@ struct Service::Parts {
           bot(services, turns, service.m_events), api(services.database),
           server({api, workers, service.m_main}, services.audience, service.m_events),
           http(services, api, service.m_events, workers) {
-        addServiceMethods(api, services, std::move(stopService));
+        addServiceMethods(api, services, turns, std::move(stopService));
         addConfigMethods(api, services);
         addProviderMethods(api, services);
         addLocalModelMethods(api, services);

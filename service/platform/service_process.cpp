@@ -1,6 +1,7 @@
 #include "service/platform/service_process.h"
 
 #include "core/client/home.h"
+#include "service/platform/installation.h"
 
 #include <malloc.h>
 #include <sys/resource.h>
@@ -9,9 +10,15 @@
 #include <sys/stat.h>
 #include <sys/un.h>
 
+#include <atomic>
 #include <csignal>
 
 namespace bazilion {
+namespace {
+
+std::atomic<bool> isRestartRequested = false;
+
+} // namespace
 
 FileDescriptor prepareServiceProcess() {
     // Not the hard limit itself: children inherit it, and some close every possible descriptor as they start.
@@ -53,6 +60,19 @@ bool peerIsThisUser(int socket) {
     ucred peer{};
     socklen_t size = sizeof(peer);
     return ::getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid();
+}
+
+void requestRestart() {
+    isRestartRequested = true;
+}
+
+Status restartIfRequested() {
+    if (!isRestartRequested) {
+        return {};
+    }
+    const auto program = installedFile("bin/baziliond");
+    ::execl(program.c_str(), program.c_str(), nullptr);
+    return fileFailure("run", program);
 }
 
 void trimMemory() {

@@ -12,6 +12,11 @@ FileDescriptor prepareServiceProcess();
 Result<FileDescriptor> listenInHome(const Path& home);
 bool peerIsThisUser(int socket);
 
+/// From any thread, before the service stops.
+void requestRestart();
+/// Replaces this process by the installed `baziliond` if that was requested. It keeps its id and its environment.
+Status restartIfRequested();
+
 /// Gives freed memory back to the system.
 void trimMemory();
 

@@ -47,6 +47,13 @@ void TurnRunner::cancelAndWait(const std::string& agentId) {
     m_turnLeft.wait(lock, [&] { return !m_turns.contains(agentId); });
 }
 
+bool TurnRunner::closeWhenIdle(std::stop_token stop) {
+    std::unique_lock lock(m_turnsMutex);
+    const bool isIdle = m_turnLeft.wait(lock, stop, [this] { return m_turns.empty(); }) && !stop.stop_requested();
+    m_isClosed = m_isClosed || isIdle;
+    return isIdle;
+}
+
 void TurnRunner::wake(bool retryParked) {
     const std::lock_guard lock(m_wakeMutex);
     m_hasNews = true;
@@ -79,6 +86,9 @@ void TurnRunner::serve(std::stop_token stop) {
 
 Status TurnRunner::launchWaiting(bool retryParked) {
     const std::lock_guard lock(m_turnsMutex);
+    if (m_isClosed) {
+        return {};
+    }
     const auto claim = [&](Transaction& tx) -> Result<std::vector<OpenTurn>> {
         if (retryParked) {
             TRY(inputs::retryAllParked(tx));

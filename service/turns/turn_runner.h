@@ -20,6 +20,8 @@ public:
     bool cancel(const std::string& agentId);
     /// For an Agent that gets no more turns. Returns once its last has ended.
     void cancelAndWait(const std::string& agentId);
+    /// Waits until no turn runs, and starts none from then on. False after a stop.
+    bool closeWhenIdle(std::stop_token stop);
 
 private:
     void wake(bool retryParked);
@@ -37,7 +39,8 @@ private:
 
     std::mutex m_turnsMutex; ///< Held across a claim, so that a turn which clients have heard of can be cancelled.
     std::map<std::string, std::shared_ptr<Turn>> m_turns;
-    std::condition_variable m_turnLeft;
+    std::condition_variable_any m_turnLeft;
+    bool m_isClosed = false;
     bool m_isStarting = true; ///< A start tries parked inputs again, since the environment may have changed.
 
     WorkerPool m_threads;

@@ -3,6 +3,7 @@
 #include "app/cli/terminal/input.h"
 #include "app/cli/terminal/table.h"
 #include "core/client/launcher.h"
+#include "core/protocol/restart.h"
 #include "core/protocol/wire.h"
 
 #include <cstring>
@@ -55,6 +56,12 @@ Result<Exit> stopService(Session& session, const Empty& /*options*/) {
     return session.report(Json{{"pid", pid}}, [](const Json& /*result*/) { out().line("The service has stopped."); });
 }
 
+Result<Exit> restartService(Session& session, const Empty& /*options*/) {
+    TRY(session.connectIfRunning());
+    return session.report(TRY(session.call(rpc::serviceRestart)),
+                          [](const ServiceInfo& /*old*/) { out().line("The service is restarting."); });
+}
+
 Result<Exit> reportLogin(Session& session, const LoginStart& start) {
     auto result = toJson(start);
     result["pid"] = TRY(session.connect()).pid;
@@ -95,15 +102,17 @@ Result<Exit> callByName(Session& session, const RpcOptions& options) {
 } // namespace
 
 Command serviceCommands() {
-    return {.name = "service",
-            .summary = "Starts and stops the background service",
-            .commands = {
-                command("start", "Starts the service, unless it runs", startService),
-                command("stop", "Interrupts running turns, and returns once the service is gone", stopService),
-                command("status", "Shows the service, and fails when none answers", showService),
-                command("enable", rpc::loginEnable.summary, enableAtLogin),
-                command("disable", rpc::loginDisable.summary, disableAtLogin),
-            }};
+    return {
+        .name = "service",
+        .summary = "Starts and stops the background service",
+        .commands = {
+            command("start", "Starts the service, unless it runs", startService),
+            command("stop", "Interrupts running turns, and returns once the service is gone", stopService),
+            command("restart", "Waits until no turn runs, and restarts it as the installed version", restartService),
+            command("status", "Shows the service, and fails when none answers", showService),
+            command("enable", rpc::loginEnable.summary, enableAtLogin),
+            command("disable", rpc::loginDisable.summary, disableAtLogin),
+        }};
 }
 
 Command serveCommand() {

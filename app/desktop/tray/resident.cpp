@@ -1,6 +1,8 @@
 #include "app/desktop/tray/resident.h"
 
+#include "app/desktop/session/service_upgrade.h"
 #include "app/desktop/settings/general_page.h"
+#include "core/base/version.h"
 
 #include <QApplication>
 
@@ -14,6 +16,7 @@ Resident::Resident(const std::filesystem::path& home)
     connect(&m_tray, &TrayIcon::quitRequested, this, [this] { emit finished(false); });
     connect(&m_tray, &TrayIcon::failed, &m_notifier, &Notifier::complain);
     connect(&m_notifier, &Notifier::plainMessage, &m_tray, &TrayIcon::say);
+    restartOlderService(m_session->connection, version());
     m_session->connection.startService();
 }
 

@@ -14,7 +14,7 @@ class Bot;
 } // namespace telegram
 
 /// `stopService` may be called from any thread.
-void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService);
+void addServiceMethods(Dispatcher& api, Services& services, TurnRunner& turns, std::function<void()> stopService);
 void addConfigMethods(Dispatcher& api, Services& services);
 void addProviderMethods(Dispatcher& api, Services& services);
 void addLocalModelMethods(Dispatcher& api, Services& services);

@@ -1,10 +1,12 @@
 #include "core/base/version.h"
+#include "core/protocol/restart.h"
 #include "service/api/handlers/handlers.h"
 #include "service/domain/settings/settings.h"
+#include "service/platform/service_process.h"
 
 namespace bazilion {
 
-void addServiceMethods(Dispatcher& api, Services& services, std::function<void()> stopService) {
+void addServiceMethods(Dispatcher& api, Services& services, TurnRunner& turns, std::function<void()> stopService) {
     const ServiceInfo info{protocolVersion, std::string(version()), ::getpid(), services.home.root,
                            services.clock.now()};
     api.reads(rpc::hello, [info](Transaction& tx, const HelloParams& params) -> Result<ServiceInfo> {
@@ -18,6 +20,16 @@ void addServiceMethods(Dispatcher& api, Services& services, std::function<void()
         return info;
     });
     api.on(rpc::serviceStatus, [info](Empty, const Caller&) -> Result<ServiceInfo> { return info; });
+    api.onResponding(rpc::serviceRestart,
+                     [info, stopService, &turns](Empty, const Caller& caller, const auto& respond) -> Status {
+                         if (!turns.closeWhenIdle(caller.stop)) {
+                             return fail(ErrorCode::Cancelled, "The restart was called off.");
+                         }
+                         respond(info);
+                         requestRestart();
+                         stopService();
+                         return {};
+                     });
     api.onResponding(rpc::serviceStop,
                      [info, stop = std::move(stopService)](Empty, const Caller&, const auto& respond) {
                          respond(info);

@@ -52,13 +52,14 @@ bool hasDisplay() {
 
 /// Returns the connection to hand to `relaunchInTray`, or nothing when the program should end.
 std::optional<int> runDesktop(int argc, char** argv, const DesktopOptions& options, Inheritance inheritance) {
-    const Application application(argc, argv);
+    Application application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const auto home = homeFromEnvironment();
     SingleInstance instance(home);
     if (!instance.claim(options.route, options.hidden)) {
         return std::nullopt;
     }
+    application.useLanguage(Preferences(home).value("language").toString());
     Resident resident(home);
     auto& connection = resident.session().connection;
     bool staysInTray = false;

@@ -19,6 +19,7 @@ void restoreAppearance(const Preferences& preferences) {
 GeneralPage::GeneralPage(Session& session) : SettingsTab(session, "/config") {
     auto* form = useForm();
     addAppearance(form);
+    addLanguage(form);
     addNotificationSettings(form, session);
     form->addHeading(tr("Service"), tr("A change applies from the next turn. Clear a field to return to its default."));
     form->add(new LoginRow(session));
@@ -44,6 +45,24 @@ void GeneralPage::addAppearance(Form* form) {
             [this](int index) { chooseAppearance(session().preferences, appearances().at(index).first); });
     form->addHeading(tr("Appearance"));
     form->add(settingLine(tr("Theme"), tr("The colours of this window"), select));
+}
+
+void GeneralPage::addLanguage(Form* form) {
+    auto* select = new Select("language");
+    auto* outcome = new Notice("languageNotice");
+    select->addItem(tr("Follow the system"), QString());
+    // Each in its own words, so that it can be found from any other.
+    for (const auto& [name, code] : {std::pair{"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}}) {
+        select->addItem(QString::fromUtf8(name), QString(code));
+    }
+    select->setValue(session().preferences.value("language").toString());
+    connect(select, &QComboBox::activated, this, [this, select, outcome] {
+        session().preferences.setValue("language", select->value());
+        outcome->say(Tone::Neutral, tr("Close this window and open it again to see that language."));
+    });
+    form->add(settingLine(
+        tr("Language"), tr("German and Chinese are model-translated. The service's messages stay in English"), select));
+    form->add(outcome);
 }
 
 void GeneralPage::addAbout(Form* form) {

@@ -15,6 +15,7 @@ public:
 
 private:
     void addAppearance(Form* form);
+    void addLanguage(Form* form);
     void addAbout(Form* form);
 };
 

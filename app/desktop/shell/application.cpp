@@ -3,6 +3,7 @@
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
 
+#include <QLibraryInfo>
 #include <QLoggingCategory>
 #include <QQuickWindow>
 
@@ -49,6 +50,16 @@ Application::Application(int& argc, char** argv) : QApplication(prepareWebEngine
     setDesktopFileName("bazilion");
     Theme::install(this);
     setWindowIcon(QIcon(logo(128)));
+}
+
+void Application::useLanguage(const QString& name) {
+    if (!name.isEmpty()) {
+        QLocale::setDefault(QLocale(name));
+        m_translations.emplace();
+    }
+    if (m_qtTranslations.load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        installTranslator(&m_qtTranslations);
+    }
 }
 
 } // namespace bazilion

@@ -4,6 +4,8 @@
 
 #include <QApplication>
 
+#include <optional>
+
 namespace bazilion {
 
 /// The process-wide part of the app: WebEngine's settings, the language and the theme. The tests use it too.
@@ -11,8 +13,12 @@ class Application : public QApplication {
 public:
     Application(int& argc, char** argv);
 
+    /// Before any widget is made. A name such as `de` or `zh_CN`; empty for the system's.
+    void useLanguage(const QString& name);
+
 private:
-    Translations m_translations;
+    std::optional<Translations> m_translations{std::in_place};
+    QTranslator m_qtTranslations;
 };
 
 } // namespace bazilion

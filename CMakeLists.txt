@@ -55,6 +55,7 @@ add_subdirectory(translations)
 add_subdirectory(service)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
+add_subdirectory(installer)
 
 if(BAZILION_TESTS)
     enable_testing()

@@ -1,6 +1,7 @@
 #include "app/cli/framework/parser.h"
 
 #include "app/cli/framework/completion.h"
+#include "app/cli/framework/manual.h"
 #include "app/cli/terminal/input.h"
 #include "core/base/version.h"
 #include "core/text/strings.h"
@@ -180,6 +181,10 @@ Result<Exit> explainGroup(const Session& session, const OptionParser& parser, st
 }
 
 Result<Exit> dispatch(Session& session, const Command& root, const std::vector<std::string>& words) {
+    if (words.size() == 2 && words.front() == manualRequest) {
+        out().write(TRY(manualText(session, root, words.back())));
+        return Exit::Done;
+    }
     const Command* command = &root;
     std::string path(root.name);
     std::vector<std::string> rest;

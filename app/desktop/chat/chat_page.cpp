@@ -18,7 +18,7 @@
 
 namespace bazilion {
 
-template <class Params, class Reply>
+template <typename Params, typename Reply>
 void ChatPage::ask(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params) {
     m_composer->notice()->request(session().connection, method, params, tr("Waiting for the service…"));
 }

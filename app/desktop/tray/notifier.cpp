@@ -5,6 +5,8 @@
 #include "core/protocol/approvals.h"
 #include "core/protocol/commands.h"
 
+#include <QCoreApplication>
+
 namespace bazilion {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr auto dismissedPreference = "notifications/dismissed";
 constexpr auto complaintKey = "complaint";
 
 QStringList openingActions() {
-    return {"default", Notifier::tr("Open")};
+    return {"default", QCoreApplication::translate("bazilion::Notifier", "Open")};
 }
 
 } // namespace

@@ -124,7 +124,7 @@ QString ScheduleWords::days(const Cron& cron) {
     auto week = cron.weekdays;
     week[7] = week[0];
     week.reset(0);
-    auto weekdays = week == Cron::Values(0b0011'1110)
+    auto weekdays = week == Cron::Values(0b00111110)
                         ? tr("on weekdays")
                         : tr("on %1").arg(listed(week, [](int day) { return QLocale().dayName(day); }));
     auto dates = tr("on day %1 of the month").arg(listed(cron.days, numberText));

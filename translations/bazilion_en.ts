@@ -104,6 +104,23 @@
     </message>
 </context>
 <context>
+    <name>bazilion::McpPage</name>
+    <message numerus="yes">
+        <source>%n tool(s)</source>
+        <translation>
+            <numerusform>%n tool</numerusform>
+            <numerusform>%n tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers, with %n tool(s).</source>
+        <translation>
+            <numerusform>%1 answers, with %n tool.</numerusform>
+            <numerusform>%1 answers, with %n tools.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bazilion::Notifier</name>
     <message numerus="yes">
         <source>%n decision(s) to make</source>
@@ -154,6 +171,16 @@
         <translation>
             <numerusform>%n item for your attention</numerusform>
             <numerusform>%n items for your attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::UsageView</name>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
         </translation>
     </message>
 </context>
@@ -225,16 +252,6 @@
         <translation>
             <numerusform>%n edge</numerusform>
             <numerusform>%n edges</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>bazilion::UsageView</name>
-    <message numerus="yes">
-        <source>%n call(s)</source>
-        <translation>
-            <numerusform>%n call</numerusform>
-            <numerusform>%n calls</numerusform>
         </translation>
     </message>
 </context>

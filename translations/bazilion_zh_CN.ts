@@ -4303,7 +4303,7 @@
     </message>
     <message>
         <source>revision %1</source>
-        <translation>修订版 %1</translation>
+        <translation>协议版本 %1</translation>
     </message>
     <message>
         <source>given %1</source>

@@ -166,7 +166,7 @@ private:
         qint64 number = start != nullptr ? QByteArray(start).toInt() : 1;
         std::string items;
         for (const auto* child : childrenOf(node)) {
-            const auto text = isInvisible(*child) ? "" : inside(*child);
+            const auto text = isText(*child) ? oneLine(child->v.text.text) : isInvisible(*child) ? "" : inside(*child);
             if (!text.empty()) {
                 const auto mark = tagOf(node) == GUMBO_TAG_OL ? fmt::format("{}. ", number++) : "- ";
                 const auto tight = text.contains("```") ? text : replaceAll(text, "\n\n", "\n");

@@ -65,7 +65,7 @@ private slots:
 
     void onlyHttpAndHttpsPass() {
         for (const auto* address :
-             {"file:///etc/hostname", "FILE:/x", "ftp://a.test/", "data:text/html,hi", "javascript:1",
+             {"file:///etc/hostname", "FILE:/x", "ftp://a.test/", "data:text/html,hi", "javascript:void(0)",
               "view-source:http://a.test", "chrome://version", "about:blank", "", "http://"}) {
             CHECK_CONTAINS(verdictOn(address), "invalid_input");
         }

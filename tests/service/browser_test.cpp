@@ -101,6 +101,7 @@ private slots:
 
         const auto coder =
             std::exchange(chat.agent, chat.service.call(rpc::agentSpawn, {chat.agent.profileId, "demo", "other"}));
+        chat.service.call(rpc::subscribe, {{coder.id, chat.agent.id}});
         CHECK_CONTAINS(chat.visit("/me"), "You are .");
         chat.agent = coder;
         chat.service.call(rpc::browserReset, {"coder"});

@@ -42,7 +42,7 @@ private slots:
         chat.service.call(rpc::mcpAdd, oddServer("warehouse.inventory-production"));
         const auto tools = chat.service.call(rpc::mcpTest, {"warehouse.inventory-production"}).tools.value();
         QCOMPARE(tools.size(), 11U);
-        QCOMPARE(tools[1].offeredAs, "mcp__warehouse_inventor__export_quarterly_-_regions_csv_50fbff0d");
+        QCOMPARE(tools[1].offeredAs, "mcp__warehouse_invent__export_quarterly_re-_regions_csv_50fbff0d");
         QCOMPARE(chat.runTool(tools[1].offeredAs, Json::object()).text,
                  "export_quarterly_report_for_all_regions_csv ran");
         QCOMPARE(chat.runTool(tools[2].offeredAs, Json::object()).text,
@@ -79,7 +79,7 @@ private slots:
         ChatFixture chat;
         chat.service.call(rpc::mcpAdd, oddServer("odd", "brittle"));
         for (const auto& [tool, error] : {std::pair{"crash", "exited with code 3, after saying: out of cheese"},
-                                          {"flood", "over 64 MiB without an answer"},
+                                          {"flood", "flooded its output without an answer"},
                                           {"nonsense", "not a tool's result: 42"}}) {
             const auto block = chat.runTool(fmt::format("mcp__odd__{}", tool), Json::object());
             QCOMPARE(block.state, BlockState::Failed);
@@ -137,6 +137,7 @@ private slots:
         chat.service.call(rpc::mcpDisable, {"odd", "coder"});
         CHECK_CONTAINS(use(chat, "grow"), "There is no tool");
         chat.agent = chat.service.call(rpc::agentSpawn, {chat.agent.profileId, "demo", "other"});
+        chat.service.call(rpc::subscribe, {{chat.agent.id}});
         QCOMPARE(use(chat, "hello"), "hello ran");
         chat.service.call(rpc::mcpDisable, {"odd"});
         CHECK_CONTAINS(use(chat, "hello"), "There is no tool");

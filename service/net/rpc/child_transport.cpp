@@ -115,7 +115,10 @@ void ChildTransport::takeLine(std::string_view line) {
         message = parseRpcText(line.substr(start));
     }
     if (!m_peer.receive(*this, message)) {
+        // Even an empty line is work, so that a flood of them is ended too.
+        constexpr std::size_t weightOfLine = 256;
         m_log.add(std::string(line) + '\n');
+        countOutput(weightOfLine);
     } else if (!message.contains("method")) {
         m_bytesSinceAnswer = 0;
     }
@@ -124,7 +127,7 @@ void ChildTransport::takeLine(std::string_view line) {
 bool ChildTransport::countOutput(std::size_t bytes) {
     constexpr std::size_t limit = 4 * maxRpcMessageBytes;
     if ((m_bytesSinceAnswer += bytes) > limit) {
-        m_peer.close(fmt::format("it wrote over {} MiB without an answer", limit >> 20U));
+        m_peer.close("it flooded its output without an answer");
         m_ending.request_stop();
         return false;
     }

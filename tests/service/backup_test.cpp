@@ -84,6 +84,8 @@ private slots:
         }
         QVERIFY(!service.call(rpc::resultList).items.empty());
         QCOMPARE(treeOf(own), ownTree);
+        // Qt cannot remove a name that is not UTF-8.
+        std::filesystem::remove_all(own / "deep");
         QCOMPARE(fileBytes(chat.project / "memory/plans/a.md"), "remember this");
         QVERIFY(!service.call(rpc::triggerList).items.at(0).enabled);
         QCOMPARE(chat.chat("the key still works").outcome, TurnOutcome::Completed);

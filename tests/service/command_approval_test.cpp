@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(chat.awaitEnd(input).outcome, TurnOutcome::Cancelled);
         QCOMPARE(fileBytes(chat.project / "runs"), "x\nx\n");
         QCOMPARE(chat.service.call(rpc::commandList).items.size(), 0U);
-        QCOMPARE(chat.outline().at(5), "tool bash interrupted");
+        QCOMPARE(chat.outline().at(6), "tool bash interrupted");
     }
 
     void withNobodyThereItIsDeniedAtOnce() {

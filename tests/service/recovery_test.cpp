@@ -25,8 +25,8 @@ class RecoveryTest : public QObject {
         QVERIFY(eventually([&] { return !isStillRunning(sleep); }));
         chat.model.then(Script::answer("hello"));
         chat.chat("hi");
-        QCOMPARE(chat.outline(),
-                 Lines({"user: go", "tool bash done", "tool bash interrupted", ending, "user: hi", "text: hello"}));
+        QCOMPARE(chat.outline(), Lines({"user: go", "tool bash done", "tool bash interrupted", ending, "notice changes",
+                                        "user: hi", "text: hello"}));
         QCOMPARE(fileBytes(chat.project / "runs"), "first\nsecond\n");
         const auto sent = conversationIn(chat.model.request(-1));
         QCOMPARE(sent.size(), 5U);

@@ -88,7 +88,7 @@ private slots:
             auto script = fmt::format("OUT={}; real() {{ [ \"$(realpath -m -- \"$1\")\" = \"$PWD/${{1#./}}\" ]; }}",
                                       outside.string());
             script += "\ninReal() { real \"$(dirname -- \"$1\")/none\"; }\n";
-            for (int count = 0; count < 12; ++count) {
+            for (int count = 0; count < 30; ++count) {
                 script += commands.next();
             }
             const auto checkpoint = changeWith(chat, script + "true");
@@ -111,6 +111,8 @@ private slots:
         }
         QVERIFY(undone > 20);
         QCOMPARE(stampsOfGit(), ownGit);
+        // Qt cannot remove a name that is not UTF-8.
+        std::filesystem::remove_all(chat.project);
     }
 
     void ignoreRulesAgreeWithGit() {

@@ -1,5 +1,6 @@
 #include "service/platform/tree/scan.h"
 
+#include "core/text/strings.h"
 #include "service/platform/tree/ignore_rules.h"
 
 #include <dirent.h>
@@ -12,7 +13,10 @@
 namespace bazilion {
 namespace {
 
-constexpr std::size_t maxRulesBytes = 1024 * 1024;
+std::string rulesIn(const ConfinedFolder& folder, const Path& file) {
+    constexpr std::size_t maxRulesBytes = 1024 * 1024;
+    return decodeTextFile(folder.read(file, maxRulesBytes).value_or(""));
+}
 
 Result<std::vector<std::string>> sortedNamesIn(const ConfinedFolder& folder) {
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(
@@ -126,10 +130,9 @@ private:
         if (m_rulesOf == RulesOf::Earlier) {
             folder.rules = earlier.rules;
         } else if (!visit.inRepository) {
-            folder.rules =
-                visit.path.empty() ? opened.read(".git/info/exclude", maxRulesBytes).value_or("") + '\n' : "";
+            folder.rules = visit.path.empty() ? rulesIn(opened, ".git/info/exclude") + '\n' : "";
             if (!hasSameNames || earlier.find(".gitignore") != nullptr) {
-                folder.rules += opened.read(".gitignore", maxRulesBytes).value_or("");
+                folder.rules += rulesIn(opened, ".gitignore");
             }
         }
         visit.hasEarlierRules = visit.hasEarlierRules && folder.rules == earlier.rules;

@@ -81,7 +81,8 @@ private slots:
                       .finish("stop"))
             .then(Script::answer("done"));
         chat.chat("go");
-        QCOMPARE(chat.outline(), Lines({"user: go", "tool write done", "tool ls done", "text: done"}));
+        QCOMPARE(chat.outline(),
+                 Lines({"user: go", "tool write done", "tool ls done", "text: done", "notice changes"}));
     }
 
     void commentsAndTrailingUsageSurviveByteByByte() {

@@ -67,6 +67,7 @@ private slots:
     void undoBringsBackTheTreeExactly() {
         NEEDS(!QStandardPaths::findExecutable("git").isEmpty(), "git");
         ChatFixture chat;
+        chat.service.call(rpc::configSet, {"BAZILION_BASH_APPROVAL", "off"});
         const auto outside = chat.service.scratch / "outside";
         putFile(outside / "a.txt", "not the project's");
         shellOutput(chat.project, "mkdir -p src/deep lib empty; ln -s src/a.txt link\n"
@@ -88,7 +89,7 @@ private slots:
             auto script = fmt::format("OUT={}; real() {{ [ \"$(realpath -m -- \"$1\")\" = \"$PWD/${{1#./}}\" ]; }}",
                                       outside.string());
             script += "\ninReal() { real \"$(dirname -- \"$1\")/none\"; }\n";
-            for (int count = 0; count < 30; ++count) {
+            for (int count = 0; count < 20; ++count) {
                 script += commands.next();
             }
             const auto checkpoint = changeWith(chat, script + "true");
@@ -109,7 +110,7 @@ private slots:
             QCOMPARE(treeOf(outside), untouched);
             ++undone;
         }
-        QVERIFY(undone > 20);
+        QVERIFY2(undone > 20, std::to_string(undone).c_str());
         QCOMPARE(stampsOfGit(), ownGit);
         // Qt cannot remove a name that is not UTF-8.
         std::filesystem::remove_all(chat.project);

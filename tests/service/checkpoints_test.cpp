@@ -46,6 +46,23 @@ private slots:
         QCOMPARE(chat.blocks().back().text, "3 files changed: a, blob, mine.");
     }
 
+    void anUndoDeletesNoFileThatWasMovedOutOfAnIgnoredPlace() {
+        ChatFixture chat;
+        putFile(chat.project / "web/.gitignore", ".env\ndata/\n");
+        putFile(chat.project / "web/.env", "KEY=1");
+        putFile(chat.project / "web/data/only.csv", "1,2");
+        putFile(chat.project / "web/main.js", "code");
+        QVERIFY(eventually([made = systemNow()] { return systemNow() - made > Milliseconds(100); }));
+        const auto checkpoint = changeWith(chat, "mv web site; mv site/data/only.csv .; echo new > site/new.js");
+        QCOMPARE(checkpoint.leftOut, (Lines{"only.csv", "site/.env", "site/data", "web/.env", "web/data"}));
+        chat.service.call(rpc::checkpointUndo, {{checkpoint.id}});
+        QCOMPARE(fileBytes(chat.project / "web/main.js") + fileBytes(chat.project / "site/.env") +
+                     fileBytes(chat.project / "only.csv"),
+                 "codeKEY=11,2");
+        QVERIFY(!std::filesystem::exists(chat.project / "site/new.js") &&
+                !std::filesystem::exists(chat.project / "site/main.js"));
+    }
+
     void theOpeningIgnoreRulesHoldAndWhatIsLeftOutIsNamed() {
         ChatFixture chat;
         putFile(chat.project / ".gitignore", "\xEF\xBB\xBF.env\r\nbuild/\r\n");

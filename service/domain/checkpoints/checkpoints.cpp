@@ -38,10 +38,11 @@ Result<std::vector<PathChange>> changesOf(const checkpoint_records::Stored& stor
 Status Checkpoints::open(const OpenTurn& turn, const std::string& team, const Path& root,
                          const SnapshotProgress& progress, std::stop_token stop) {
     auto held = TRY(hold(team, stop));
+    TRY(takeBackUndos(held.store, team, root));
     const auto folder = TRY(ConfinedFolder::open(root));
     auto number = TRY(held.store.newestSnapshot());
     const auto earlier = number ? TRY(held.store.snapshot(*number)) : Snapshot();
-    auto snapshot = TRY(scanTree(folder, earlier, RulesOf::Now, m_home.root, stop));
+    auto snapshot = TRY(scanTree(folder, earlier, std::nullopt, m_home.root, stop));
     TRY(held.store.fill(snapshot, folder, progress, stop));
     if (snapshot != earlier) {
         number = TRY(store(held.store, team, snapshot));
@@ -60,7 +61,10 @@ Result<std::optional<Checkpoint>> Checkpoints::close(const std::string& turnId, 
     auto held = TRY(hold(checkpoint.teamId));
     const auto folder = TRY(ConfinedFolder::open(stored->root));
     const auto opening = TRY(held.store.snapshot(stored->opening.value_or(0)));
-    auto closing = TRY(scanTree(folder, opening, RulesOf::Earlier, m_home.root, {}));
+    const auto openedAt = TRY(m_database.read([&](Transaction& tx) {
+        return tx.sql.value<Timestamp>("SELECT started_at FROM checkpoints WHERE id = ?", turnId);
+    }));
+    auto closing = TRY(scanTree(folder, opening, openedAt.value_or(Timestamp()), m_home.root, {}));
     TRY(held.store.fill(closing, folder, progress, {}));
     TreeChanges found;
     if (closing != opening) {
@@ -108,14 +112,28 @@ void Checkpoints::forget(const std::string& team) {
     removeTree(m_home.checkpoints() / team);
 }
 
+Status Checkpoints::takeBackUndos(ContentStore& store, const std::string& team, const Path& root) {
+    for (const auto& undo : TRY(m_database.read(checkpoint_records::unfinishedUndos))) {
+        if (undo.checkpoint.teamId == team && undo.root == root) {
+            const auto folder = TRY(ConfinedFolder::open(root));
+            TRY(rollBack(folder, TRY(changesOf(undo, store)), [&](const ContentId& id) { return store.get(id); }));
+            TRY(m_database.cleanUp(
+                [&](Transaction& tx) { return checkpoint_records::remove(tx, undo.checkpoint.id); }));
+            logInfo("Took back the unfinished undo {}", undo.checkpoint.id);
+        }
+    }
+    return {};
+}
+
 Status Checkpoints::recover() {
     for (const auto& undo : TRY(m_database.read(checkpoint_records::unfinishedUndos))) {
-        auto held = TRY(hold(undo.checkpoint.teamId));
-        const auto root = TRY(ConfinedFolder::open(undo.root));
-        const auto steps = TRY(changesOf(undo, held.store));
-        TRY(rollBack(root, steps, [&](const ContentId& id) { return held.store.get(id); }));
-        TRY(m_database.cleanUp([&](Transaction& tx) { return checkpoint_records::remove(tx, undo.checkpoint.id); }));
-        logInfo("Took back the unfinished undo {}", undo.checkpoint.id);
+        auto held = hold(undo.checkpoint.teamId);
+        const auto takenBack =
+            held ? takeBackUndos(held->store, undo.checkpoint.teamId, undo.root) : std::unexpected(held.error());
+        if (!takenBack) {
+            logWarning("The unfinished undo {} cannot be taken back yet: {}", undo.checkpoint.id,
+                       takenBack.error().message);
+        }
     }
     for (const auto& team : namesIn(m_home.checkpoints()).value_or(std::vector<std::string>())) {
         if (TRY(m_database.cleanUp([&](Transaction& tx) { return checkpoint_records::prune(tx, team, false); })) > 0) {

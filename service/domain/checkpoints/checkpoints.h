@@ -41,6 +41,8 @@ private:
     Result<std::unique_lock<std::timed_mutex>> lockTeam(const std::string& team, std::stop_token stop = {});
     Result<HeldStore> hold(const std::string& team, std::stop_token stop = {});
     Result<std::int64_t> store(ContentStore& store, const std::string& team, const Snapshot& snapshot);
+    /// Of an undo that a crash or a failure left half-way, before anything else changes that folder.
+    Status takeBackUndos(ContentStore& store, const std::string& team, const Path& root);
     Result<Undoing> prepareUndo(const CheckpointPart& part);
     Status finishUndo(Undoing& undoing, const checkpoint_records::Stored& own);
     Result<std::int64_t> pruneTeam(const std::string& team, bool all);

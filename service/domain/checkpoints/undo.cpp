@@ -74,7 +74,7 @@ Result<Checkpoint> Checkpoints::undo(const UndoParams& params) {
     }
     if (const auto restored = rollBack(undoing.root, steps, contentOf); !restored) {
         return fail(ErrorCode::StorageFailed,
-                    "The undo failed half-way, and is taken back when the service next starts. {} {}",
+                    "The undo failed half-way, and is taken back before the next turn or undo there. {} {}",
                     made.error().message, restored.error().message);
     }
     TRY(m_database.cleanUp([&](Transaction& tx) { return checkpoint_records::remove(tx, own.checkpoint.id); }));
@@ -91,6 +91,7 @@ Result<Checkpoints::Undoing> Checkpoints::prepareUndo(const CheckpointPart& part
     const auto team = TRY(m_database.read(find)).checkpoint.teamId;
     auto held = TRY(hold(team));
     auto stored = TRY(m_database.read(find));
+    TRY(takeBackUndos(held.store, team, stored.root));
     auto root = TRY(ConfinedFolder::open(stored.root));
     const auto changes = TRY(changesOf(stored, held.store));
     const auto chosen = TRY(changed_files::within(changes, part.paths, stored.root));

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <thread>
+#include <unordered_set>
 
 namespace bazilion {
 namespace {
@@ -38,10 +39,10 @@ Result<std::vector<std::string>> sortedNamesIn(const ConfinedFolder& folder) {
 /// Folders wait in a list, from which a few threads take them.
 class TreeScan {
 public:
-    TreeScan(const ConfinedFolder& root, const Snapshot& earlier, RulesOf rules, const Path& hidden,
-             std::stop_token stop)
-        : m_root(root), m_earlier(earlier), m_rulesOf(rules), m_hidden(hidden.lexically_relative(root.path())),
-          m_stop(std::move(stop)) {}
+    TreeScan(const ConfinedFolder& root, const Snapshot& earlier, std::optional<Timestamp> earlierTime,
+             const Path& hidden, std::stop_token stop)
+        : m_root(root), m_earlier(earlier), m_earlierTime(earlierTime),
+          m_hidden(hidden.lexically_relative(root.path())), m_stop(std::move(stop)) {}
 
     Result<Snapshot> run() {
         constexpr std::size_t foldersWorthThreads = 64;
@@ -127,7 +128,7 @@ private:
         SnapshotFolder folder{.stamp = stampOf(status)};
         // Its names are the same for as long as a folder's times are.
         const bool hasSameNames = earlier.stamp.vouchesFor(folder.stamp);
-        if (m_rulesOf == RulesOf::Earlier) {
+        if (m_earlierTime) {
             folder.rules = earlier.rules;
         } else if (!visit.inRepository) {
             folder.rules = visit.path.empty() ? rulesIn(opened, ".git/info/exclude") + '\n' : "";
@@ -161,13 +162,16 @@ private:
         if (!isKnown && errno == ENOENT) {
             return;
         }
-        auto& entry = folder.entries.emplace_back(SnapshotEntry{.name = name, .state = PathState::of(status)});
+        auto& entry = folder.entries.emplace_back(
+            SnapshotEntry{.name = name, .state = PathState::of(status), .inode = status.st_ino});
         const bool isFolder = entry.state.isFolder();
         entry.stamp = isFolder ? InodeStamp() : stampOf(status);
         const bool isDecided = earlier != nullptr && visit.hasEarlierRules && earlier->state.isFolder() == isFolder;
         if (isDecided ? earlier->keeping == Keeping::Ignored
                       : visit.rules && visit.rules->ignores(joinedPath(visit.path, name), isFolder)) {
             entry.keeping = Keeping::Ignored;
+        } else if ((earlier == nullptr || earlier->inode != entry.inode) && wasMovedIn(opened, name, status)) {
+            entry.keeping = Keeping::Unfit;
         } else if (entry.state.hasContent() && status.st_size <= maxSnapshotFileBytes) {
             entry.state.bytes = static_cast<std::uint32_t>(status.st_size);
             if (earlier != nullptr && earlier->stamp.vouchesFor(entry.stamp)) {
@@ -176,6 +180,31 @@ private:
         } else if (!isFolder) {
             entry.keeping = Keeping::Unfit;
         }
+    }
+
+    bool wasMovedIn(const ConfinedFolder& folder, const std::string& name, const struct stat& status) const {
+        // A file's birth is stamped by a clock that lags by up to a tick.
+        constexpr Milliseconds lag{50};
+        struct statx more{};
+        const bool hasAnotherName = !S_ISDIR(status.st_mode) && status.st_nlink > 1;
+        if (!m_earlierTime || hasAnotherName ||
+            ::statx(folder.descriptor(), name.c_str(), AT_SYMLINK_NOFOLLOW, STATX_BTIME, &more) != 0 ||
+            (more.stx_mask & STATX_BTIME) == 0 || more.stx_btime.tv_sec == 0) {
+            return false;
+        }
+        const Timestamp born(std::chrono::seconds(more.stx_btime.tv_sec) +
+                             Milliseconds(more.stx_btime.tv_nsec / 1'000'000));
+        if (born + lag >= *m_earlierTime) {
+            return false;
+        }
+        std::call_once(m_inodesListed, [this] {
+            for (const auto& [path, each] : m_earlier) {
+                for (const auto& entry : each.entries) {
+                    m_keptInodes.insert(entry.keeping == Keeping::Kept ? entry.inode : 0);
+                }
+            }
+        });
+        return !m_keptInodes.contains(status.st_ino);
     }
 
     InodeStamp stampOf(const struct stat& status) const {
@@ -191,10 +220,13 @@ private:
 
     const ConfinedFolder& m_root;
     const Snapshot& m_earlier;
-    const RulesOf m_rulesOf;
+    const std::optional<Timestamp> m_earlierTime;
     const std::string m_hidden;
     const std::stop_token m_stop;
     const time_t m_start = std::time(nullptr);
+
+    mutable std::once_flag m_inodesListed;
+    mutable std::unordered_set<std::uint64_t> m_keptInodes;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
@@ -209,9 +241,9 @@ private:
 
 } // namespace
 
-Result<Snapshot> scanTree(const ConfinedFolder& root, const Snapshot& earlier, RulesOf rules, const Path& hidden,
-                          std::stop_token stop) {
-    return TreeScan(root, earlier, rules, hidden, std::move(stop)).run();
+Result<Snapshot> scanTree(const ConfinedFolder& root, const Snapshot& earlier, std::optional<Timestamp> earlierTime,
+                          const Path& hidden, std::stop_token stop) {
+    return TreeScan(root, earlier, earlierTime, hidden, std::move(stop)).run();
 }
 
 } // namespace bazilion

@@ -66,6 +66,7 @@ void streamEntry(Entry& entry, Stream& stream) {
     stream(entry.state);
     stream(entry.stamp);
     stream(entry.keeping);
+    stream(entry.inode);
 }
 
 class SnapshotComparison {

@@ -39,7 +39,7 @@ struct InodeStamp {
     bool operator==(const InodeStamp&) const = default;
 };
 
-/// `Unfit` is very large, unreadable, or neither a file nor a link nor a folder.
+/// `Unfit` is very large, unreadable, neither a file nor a link nor a folder, or moved in from where it was not kept.
 enum class Keeping : std::uint8_t { Kept, Ignored, Unfit };
 
 struct SnapshotEntry {
@@ -47,6 +47,7 @@ struct SnapshotEntry {
     PathState state;
     InodeStamp stamp;
     Keeping keeping = Keeping::Kept;
+    std::uint64_t inode = 0;
 
     bool operator==(const SnapshotEntry&) const = default;
 };

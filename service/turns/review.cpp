@@ -5,6 +5,8 @@
 #include "service/domain/lessons/lessons.h"
 #include "service/domain/teams/conversations.h"
 #include "service/engine/agent_loop.h"
+#include "service/tools/mail/mail_tools.h"
+#include "service/turns/chat_filter.h"
 #include "service/turns/reach.h"
 
 namespace bazilion {
@@ -44,7 +46,11 @@ struct Proposal {
 std::string excerptOf(const Message& message, const Redactor& redactor) {
     auto whole = message.text();
     for (const auto* call : message.all<ToolCall>()) {
-        whole += fmt::format("{}[Calls {} with {}]", whole.empty() ? "" : "\n", call->name, toText(call->arguments));
+        // A mail may have been held or denied.
+        const auto arguments = asciiLower(call->name) == mail_tools::sendName
+                                   ? Json{{"to", stringAt(call->arguments, "to")}}
+                                   : call->arguments;
+        whole += fmt::format("{}[Calls {} with {}]", whole.empty() ? "" : "\n", call->name, toText(arguments));
     }
     auto text = toValidText(redactor.apply(whole));
     if (text.size() <= maxEvidenceBytes) {
@@ -53,13 +59,17 @@ std::string excerptOf(const Message& message, const Redactor& redactor) {
     return fmt::format("{}\n[…]\n{}", utf8Prefix(text, maxEvidenceBytes / 2), utf8Suffix(text, maxEvidenceBytes / 2));
 }
 
-/// The newest messages that fit, oldest first.
+/// The newest messages that fit, oldest first. Evidence is stored and shown, so it has nothing that the policy veiled.
 std::vector<Evidence> reviewedPartOf(std::span<const Entry> entries, bool isOfTrigger, const Redactor& redactor,
                                      std::size_t room) {
+    std::vector<bool> isVeiled;
+    for (ChatFilter filter; const auto& entry : entries) {
+        isVeiled.push_back(!filter.shows(entry) && filter.isVeiled());
+    }
     std::vector<Evidence> part;
     for (std::size_t index = entries.size(), used = 0; index-- > 0;) {
         const auto& message = entries[index].message;
-        if (!message) {
+        if (!message || isVeiled[index]) {
             continue;
         }
         Evidence evidence{entries[index].id, std::string(nameOf(message->role)), excerptOf(*message, redactor)};

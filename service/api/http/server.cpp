@@ -10,6 +10,11 @@ namespace bazilion::rest {
 namespace {
 
 Outcome<Reply> answerOperation(Site& site, const Operation& operation, const Visitor& visitor, const Request& request) {
+    // A body may take minutes to arrive, in which the token or the public origin can be taken away.
+    if (operation.needsToken && !request.body.empty()) {
+        TRY(site.gate.checkSource(request));
+        TRY(site.gate.identify(request));
+    }
     const auto params = TRY(operation.paramsOf(request));
     // Whether such chat is local or protected follows from the public origin, as on the socket.
     const Caller caller{Route::Chat, site.services.audience.join(), request.stop};

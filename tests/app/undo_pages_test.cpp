@@ -92,6 +92,30 @@ private slots:
         QVERIFY(waitForExit(pid, std::chrono::minutes(1)));
         QCOMPARE(std::ssize(teams), 1);
     }
+
+    void aNewComputerRestoresInPlaceOfTheSetUp() {
+        ChatFixture old;
+        const auto backup =
+            old.service.call(rpc::backupCreate, {.output = old.service.scratch / "backup", .plaintext = true});
+        RunningService fresh;
+        fresh.start();
+        Desktop desktop(fresh.home);
+        desktop.click("restoreInstead");
+        desktop.click("leaveRestoring");
+        desktop.click("restoreInstead");
+        desktop.fill("backupFile", backup.path);
+        desktop.click("restoreBackup");
+        desktop.awaitText("restoreNotice", "Replace this home");
+        desktop.click("restoreNoticeAction");
+        desktop.awaitText("restoreNotice", "Restored");
+        desktop.click("leaveRestoring");
+        QVERIFY(eventually([&] { return desktop.window().windowTitle().startsWith("coder"); }));
+        Client client;
+        must(client.open(fresh.home));
+        const auto pid = must(client.await(rpc::hello, {protocolVersion})).pid;
+        must(client.await(rpc::serviceStop, {}));
+        QVERIFY(waitForExit(pid, std::chrono::minutes(1)));
+    }
 };
 
 BAZILION_TEST(UndoPagesTest);

@@ -23,10 +23,21 @@ QWidget* fieldPair(QWidget* left, QWidget* right) {
 
 } // namespace
 
-BackupPage::BackupPage(Session& session) : SettingsTab(session, "/config/backup") {
+BackupPage::BackupPage(Session& session, Parts parts) : SettingsTab(session, "/config/backup") {
     auto* form = useForm();
     for (auto* field : {m_passphrase, m_again, m_opener}) {
         field->setEchoMode(QLineEdit::Password);
+    }
+    if (parts == Parts::RestoringAlone) {
+        auto* leave = makeButton("leaveRestoring", tr("Close"));
+        connect(leave, &QPushButton::clicked, this, [&session] { session.open({}); });
+        // These belong to no form here, and end with the page.
+        widgetOf(makeColumn({m_folder, m_encrypts, m_passphrase, m_again, m_created}))->setParent(this);
+        m_folder->parentWidget()->hide();
+        hideHeader();
+        addRestoring(form);
+        form->add(makeRow({nullptr, leave}));
+        return;
     }
     addCreation(form);
     addRestoring(form);

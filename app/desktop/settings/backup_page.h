@@ -10,7 +10,10 @@ class BackupPage : public SettingsTab {
     Q_OBJECT
 
 public:
-    explicit BackupPage(Session& session);
+    /// `RestoringAlone` stands outside the shell, for a home that is empty or whose service cannot start.
+    enum class Parts { All, RestoringAlone };
+
+    explicit BackupPage(Session& session, Parts parts = Parts::All);
 
 private:
     void addCreation(Form* form);

@@ -72,6 +72,9 @@ QWidget* SetupPage::makeRail() {
     promise->setContentsMargins(12, 0, 12, 0);
     column->addStretch(1);
     column->addWidget(promise);
+    auto* restore = makeButton("restoreInstead", tr("Restore a backup…"), "link");
+    connect(restore, &QPushButton::clicked, this, [this] { m_session.open("/restore"); });
+    column->addLayout(makeRow({restore, nullptr}, {12, 12, 12, 0}));
     auto* rail = widgetOf(column, "sidebar");
     rail->setFixedWidth(272);
     return rail;

@@ -1,5 +1,6 @@
 #include "app/desktop/shell/main_window.h"
 
+#include "app/desktop/settings/backup_page.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/setup/setup_page.h"
 #include "app/desktop/shell/palette.h"
@@ -21,6 +22,12 @@ MainWindow::MainWindow(std::shared_ptr<Session> session, const QString& route)
       m_route(route.isEmpty() ? m_session.preferences.value("route").toString() : route),
       m_routeIsRemembered(route.isEmpty()) {
     restoreAppearance(m_session.preferences);
+    auto* restore = makeButton("restoreInstead", tr("Restore a backup…"), "link");
+    connect(restore, &QPushButton::clicked, this, [this] { open("/restore"); });
+    connect(&m_session.connection, &Connection::stateChanged, restore,
+            [this, restore] { restore->setVisible(m_session.connection.state() == LinkState::Failed); });
+    m_waiting->layout()->addWidget(widgetOf(makeRow({nullptr, restore, nullptr}, {0, 0, 0, 24})));
+    restore->hide();
     m_screens->addWidget(m_waiting);
     m_screens->addWidget(m_shell);
     setLayout(makeColumn({m_banner, m_screens}));
@@ -89,11 +96,20 @@ void MainWindow::open(const QString& route) {
 void MainWindow::refresh() {
     const auto& directory = m_session.directory;
     QString title;
-    if (!directory.isLoaded()) {
+    if (m_route == u"/restore") {
+        if (m_restoring == nullptr) {
+            m_screens->addWidget(m_restoring = new BackupPage(m_session, BackupPage::Parts::RestoringAlone));
+        }
+        m_screens->setCurrentWidget(m_restoring);
+        title = tr("Restore");
+    } else if (!directory.isLoaded()) {
+        m_screens->setCurrentWidget(m_waiting);
         showWaiting();
     } else if (directory.teams().empty() || (m_setup != nullptr && m_setup->isFinishing())) {
         if (m_setup == nullptr) {
             m_screens->addWidget(m_setup = new SetupPage(m_session));
+        }
+        if (m_screens->currentWidget() != m_setup) {
             m_screens->setCurrentWidget(m_setup);
             m_setup->setFocus();
         }

@@ -54,6 +54,7 @@ private:
     Router* m_router;
     QWidget* m_shell;
     SetupPage* m_setup = nullptr;
+    QWidget* m_restoring = nullptr;
     QString m_route;
     bool m_routeIsRemembered;
 };

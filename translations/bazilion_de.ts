@@ -2344,6 +2344,10 @@
         <source>Approving delivers this one mail and wakes %1 in a protected turn.</source>
         <translation>Die Freigabe stellt diese eine Mail zu und weckt %1 in einem geschützten Durchlauf.</translation>
     </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>Angehängt: %1</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::AttachmentBar</name>
@@ -2603,6 +2607,10 @@
     <message>
         <source>Encrypt it, and include the API keys and other secrets</source>
         <translation>Verschlüsseln und API-Schlüssel sowie andere Geheimnisse einschließen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4231,14 @@
     <message>
         <source>Start the service</source>
         <translation>Dienst starten</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -6035,6 +6051,10 @@
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
     </message>
 </context>
 <context>

@@ -2335,6 +2335,10 @@
         <source>Approving delivers this one mail and wakes %1 in a protected turn.</source>
         <translation>批准后，仅投递这封邮件，并在受保护轮次中唤醒 %1。</translation>
     </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>附件：%1</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::AttachmentBar</name>
@@ -2593,6 +2597,10 @@
     <message>
         <source>Encrypt it, and include the API keys and other secrets</source>
         <translation>加密备份，并包含 API 密钥等机密信息</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4219,14 @@
     <message>
         <source>Start the service</source>
         <translation>启动服务</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>还原</translation>
     </message>
 </context>
 <context>
@@ -6017,6 +6033,10 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
     </message>
 </context>
 <context>

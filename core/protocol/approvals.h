@@ -39,6 +39,7 @@ struct Approval {
     Timestamp createdAt;
     Timestamp expiresAt;
     std::vector<ApprovalStep> history;
+    std::vector<std::string> attachments;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -57,6 +58,7 @@ struct Approval {
             field("createdAt", &Approval::createdAt),
             field("expiresAt", &Approval::expiresAt),
             field("history", &Approval::history),
+            defaulted("attachments", &Approval::attachments, "The names of a chat message's files"),
         };
     }
 };

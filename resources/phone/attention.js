@@ -41,7 +41,7 @@ function payload(text) {
  * @param {import("./types.js").Approval} approval
  * @returns {HTMLElement}
  */
-function approvalBody({ id, kind, text, truncated }) {
+function approvalBody({ id, kind, text, truncated, attachments }) {
   const showAll = async () => element.replaceWith(approvalBody(await call("GET", `/approvals/${id}`)));
   const actions = make(
     "div",
@@ -52,7 +52,12 @@ function approvalBody({ id, kind, text, truncated }) {
     decision("", strings.deny, `/approvals/${id}/deny`),
   );
   if (kind === "file") actions.append(button("", () => go("results", id), strings.preview));
-  const element = make("div", "", payload(text || strings.continueTurn), actions);
+  const element = make(
+    "div",
+    "",
+    payload([text, ...attachments.map((name) => `📎 ${name}`)].join("\n").trim() || strings.continueTurn),
+    actions,
+  );
   return element;
 }
 

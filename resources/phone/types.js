@@ -18,7 +18,7 @@
 
 /** @typedef {{id: string, state: string, source: string, text: string, parkedReason: string | null}} Input */
 
-/** @typedef {{id: string, kind: string, text: string, truncated: boolean}} Approval */
+/** @typedef {{id: string, kind: string, text: string, truncated: boolean, attachments: string[]}} Approval */
 
 /**
  * An Attention item.

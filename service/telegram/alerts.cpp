@@ -56,7 +56,8 @@ Status alert(Transaction& tx, const AttentionItem& item, const std::string& key)
     } else {
         detail = TRY(relay::causeToShow(tx, agentId, item.text));
         if (item.canRetry) {
-            envelope.keyboard = {{Button::of("Try again", Action::Retry, item.id)}};
+            envelope.keyboard = {
+                {Button::of("Try again", Action::Retry, item.kind == AttentionKind::Parked ? item.id : agentId)}};
         }
     }
     return outbox::addText(tx, envelope, std::array{Passage{item.title, Markup::Bold}, Passage{detail}});

@@ -4,6 +4,7 @@
 #include "core/text/utf8.h"
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/attention/attention.h"
+#include "service/domain/inputs/inputs.h"
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/mail/chains.h"
 #include "service/domain/questions/questions.h"
@@ -27,6 +28,9 @@ Status showHeld(const Exchange& exchange, const std::string& id) {
     passages.push_back({approval.text.size() > maxShownBytes ? "It goes on. The app has the rest."
                         : approval.text.empty()              ? "It has no text."
                                                              : ""});
+    for (const auto& name : approval.attachments) {
+        passages.push_back({"Attached: " + name});
+    }
     return outbox::addText(exchange.tx, {.place = exchange.incoming.place}, passages);
 }
 
@@ -35,6 +39,29 @@ Status approveHeld(const Exchange& exchange, const std::string& id) {
     return exchange.say(approval.status == ApprovalStatus::Delivered
                             ? "Approved: " + routeOfApproval(approval)
                             : "Nothing was delivered. " + approval.history.back().note);
+}
+
+/// The button names an Agent, since each new failure replaces the notice of the last. False when nothing is left.
+Result<bool> retryWorkOf(Transaction& tx, const std::string& subject) {
+    bool hasRetried = false;
+    for (const auto& item : TRY(attention::list(tx, {}))) {
+        const bool isMeant = item.kind == AttentionKind::Parked ? item.id == subject : item.agent.node.id == subject;
+        if (isMeant && item.canRetry) {
+            TRY(attention::retry(tx, {item.id}));
+            hasRetried = true;
+        }
+    }
+    return hasRetried;
+}
+
+Status discardParked(Exchange& exchange, const std::string& agentId) {
+    for (const auto& input : TRY(inputs::listQueued(exchange.tx, agentId))) {
+        if (input.state == InputState::Parked && TRY(originOf(exchange.tx, input.id))) {
+            TRY(decisions::removeInput(exchange.tx, input.id));
+        }
+    }
+    TRY(cards::withdrawButtons(exchange.tx, exchange.incoming.place, exchange.incoming.messageId));
+    return exchange.say("What you sent from here no longer waits.");
 }
 
 } // namespace
@@ -62,10 +89,11 @@ Status pressButton(Exchange& exchange, CommandDesk& commands) {
         return exchange.say("The command is denied.");
     case Action::Extend: TRY(mail::extendChain(tx, {id})); return exchange.say("The chain goes on.");
     case Action::StopChain: TRY(decisions::stopChain(tx, {id})); return exchange.say("The chain is stopped.");
+    case Action::Discard: return discardParked(exchange, id);
     case Action::Retry: break;
     }
-    if (const auto retried = attention::retry(tx, {id}); !retried) {
-        return retried.error().code == ErrorCode::NotFound ? exchange.say("That has been dealt with since.") : retried;
+    if (!TRY(retryWorkOf(tx, id))) {
+        return exchange.say("That has been dealt with since.");
     }
     // So that the owner hears of it if it fails in the same way.
     TRY(cards::forgetNoticesOf(tx, id));

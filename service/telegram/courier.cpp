@@ -64,7 +64,10 @@ Status recordRefusal(Transaction& tx, outbox::Entry entry, const ApiFailure& ref
         return outbox::remove(tx, entry);
     }
     if (isAboutThePlace(refusal) && parcel.place != privateChat) {
-        TRY(forgetPlace(tx, std::exchange(parcel.place, privateChat)));
+        // A closed topic can be opened again, and rights can be given.
+        const bool mayPass = refusal.mentions("topic_closed") || refusal.mentions("enough rights");
+        const auto refusing = std::exchange(parcel.place, privateChat);
+        TRY(mayPass ? Status() : forgetPlace(tx, refusing));
     } else if (refusal.status == 400 && !parcel.html.empty()) {
         parcel.html.clear();
     } else if (refusal.status == 400 && parcel.kind == ParcelKind::Photo) {
@@ -147,7 +150,15 @@ Result<std::optional<outbox::Entry>> Courier::takeNext() {
 
 std::optional<ApiFailure> Courier::deliver(const outbox::Entry& entry, std::stop_token stop) {
     using enum ApiFailure::Kind;
-    const auto outcome = send(entry.parcel);
+    constexpr int maxServerErrors = 8;
+    auto outcome = send(entry.parcel);
+    // What a server that is otherwise well keeps failing on must not hold up all that follows.
+    m_serverErrors =
+        !outcome && outcome.error().kind == Passing && outcome.error().status >= 500 ? m_serverErrors + 1 : 0;
+    if (m_serverErrors >= maxServerErrors) {
+        m_serverErrors = 0;
+        outcome.error().kind = m_api.call("getMe", Json::object(), stop) ? Refused : Passing;
+    }
     const auto record = [&](Transaction& tx) -> Status {
         if (outcome) {
             return recordSent(tx, entry, *outcome);

@@ -44,6 +44,7 @@ private:
     Health& m_health;
     Bell& m_bell;
     Timestamp m_typingEnds;
+    int m_serverErrors = 0; ///< In a row.
     std::stop_source m_abort;
     std::promise<void> m_ended;
     std::jthread m_thread;

@@ -70,6 +70,7 @@ Status teamsCommand(Exchange& exchange, const std::string& /*argument*/) {
 Status newCommand(Exchange& exchange, const std::string& argument) {
     const auto agent = TRY(agentMeant(exchange, argument));
     TRY(conversations::start(exchange.tx, agent.id));
+    TRY(agents::announce(exchange.tx, agent.id));
     return exchange.say(fmt::format("{} starts a new conversation.", agent.name));
 }
 

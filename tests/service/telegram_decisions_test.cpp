@@ -131,6 +131,14 @@ private slots:
         bot.team.service.call(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
         bot.telegram.await("a is done");
     }
+
+    void aKeptMessageCanBeDiscarded() {
+        TelegramFixture bot(TelegramFixture::Start::Paired, TeamFixture::Wakes::Parked);
+        bot.telegram.say("hi");
+        bot.telegram.press(bot.telegram.await("a cannot start, and keeps your message"), "Discard");
+        bot.telegram.await("no longer waits");
+        QVERIFY(bot.team.attentionKinds().empty());
+    }
 };
 
 BAZILION_TEST(TelegramDecisionsTest);

@@ -50,6 +50,9 @@ void describeApproval(const Approval& approval, Stream& stream) {
     table.print({}, stream);
     stream.line().indented("| ", approval.text.empty() ? "(no text: a request to continue, or attachments)"
                                                        : unambiguous(approval.text));
+    for (const auto& name : approval.attachments) {
+        stream.endLine().line("Attached: " + unambiguous(name));
+    }
 }
 
 std::string outcomeOfApproval(const Approval& approval) {

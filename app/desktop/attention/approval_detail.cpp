@@ -53,8 +53,11 @@ void ApprovalDetail::showAttempt(const Approval& approval) {
     const auto kind = tr("%1 · plain text").arg(AttentionWording::nounOf(approval.kind));
     const auto ends =
         AttentionWording::nameOf(approval.source, {}) + " → " + AttentionWording::nameOf(approval.target, {});
-    m_attempt->addWidget(
-        makeTextCard(ends, kind, approval.text.empty() ? tr("Continue the last turn").toStdString() : approval.text));
+    auto text = approval.text;
+    for (const auto& name : approval.attachments) {
+        text += (text.empty() ? "" : "\n") + tr("Attached: %1").arg(toQString(name)).toStdString();
+    }
+    m_attempt->addWidget(makeTextCard(ends, kind, text.empty() ? tr("Continue the last turn").toStdString() : text));
     if (!approval.edges.empty()) {
         m_attempt->addWidget(new RouteEdges(session, approval.edges));
     }

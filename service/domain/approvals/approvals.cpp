@@ -35,7 +35,8 @@ Status announceApproval(Transaction& tx, const Approval& approval) {
 
 } // namespace
 
-Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectId, std::string_view text) {
+Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectId, std::string_view text,
+            std::vector<std::string> attachments) {
     const Approval approval{.id = attempt.approvalId.value(),
                             .kind = attempt.origin == AttemptKind::MailRead ? AttemptKind::Mail : attempt.origin,
                             .source = attempt.source,
@@ -44,7 +45,8 @@ Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectI
                             .conversationId = attempt.conversationId,
                             .createdAt = tx.now,
                             .expiresAt = tx.now + approvalLifetime,
-                            .history = {{tx.now, ApprovalStatus::Pending, attempt.reason}}};
+                            .history = {{tx.now, ApprovalStatus::Pending, attempt.reason}},
+                            .attachments = std::move(attachments)};
     const auto memberships = TRY(membershipsOf(tx, approval));
     TRY(tx.sql.run("INSERT INTO approvals (id, status, source_id, target_id, source_team, target_team, memberships, "
                    "subject_id, expires_at, record, text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -71,7 +71,8 @@ Result<Input> queueOrHold(Transaction& tx, const Ruling& ruling, Input input, bo
     if (ruling.permit) {
         return admit(tx, *ruling.permit, input.id, input.text);
     }
-    TRY(approvals::hold(tx, ruling.attempt, input.id, input.text));
+    const auto names = input.attachments | std::views::transform(&Attachment::name);
+    TRY(approvals::hold(tx, ruling.attempt, input.id, input.text, {names.begin(), names.end()}));
     return announceInput(tx, input.id);
 }
 

@@ -113,6 +113,8 @@ Status conclude(Transaction& tx, const Input& input, const TurnResult& result) {
         }
         report(tx, input, trace.closingText);
         TRY(telegram::relay::streamedReply(tx, input, trace.closingText));
+    } else if (input.source == InputSource::Chat && result.outcome == TurnOutcome::Completed && !result.foundNoWork) {
+        TRY(telegram::relay::silence(tx, input));
     }
 
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;

@@ -7,9 +7,10 @@
 namespace bazilion::telegram {
 
 /// The first word of a button's data.
-enum class Action { Talk, Choose, Skip, Read, Approve, Deny, Run, Refuse, Extend, StopChain, Retry };
+enum class Action { Talk, Choose, Skip, Read, Approve, Deny, Run, Refuse, Extend, StopChain, Retry, Discard };
 constexpr auto enumNames(Action /*tag*/) {
-    return spellings("talk", "choose", "skip", "read", "approve", "deny", "run", "refuse", "extend", "stop", "retry");
+    return spellings("talk", "choose", "skip", "read", "approve", "deny", "run", "refuse", "extend", "stop", "retry",
+                     "discard");
 }
 
 struct Button {

@@ -134,6 +134,13 @@ Status withheld(Transaction& tx, const Input& input, const std::string& reason) 
     return place ? outbox::say(tx, *place, "The reply is withheld. " + reason) : Status();
 }
 
+Status silence(Transaction& tx, const Input& input) {
+    const auto place = TRY(originOf(tx, input.id));
+    return place
+               ? outbox::say(tx, *place, TRY(agents::lastName(tx, input.agentId)) + " ended its turn without a reply.")
+               : Status();
+}
+
 Status failure(Transaction& tx, const Input& input, InputState state, const std::string& cause) {
     const auto place = TRY(originOf(tx, input.id));
     if (!place || state == InputState::Waiting) {
@@ -149,8 +156,9 @@ Status failure(Transaction& tx, const Input& input, InputState state, const std:
     if (!TRY(cards::open(tx, cards::noticeKey(item, input.id + cause)))) {
         return {};
     }
-    return outbox::say(tx, *place, fmt::format("{} cannot start, and keeps your message. {}", name, detail),
-                       {{Button::of("Try again", Action::Retry, item)}});
+    return outbox::say(
+        tx, *place, fmt::format("{} cannot start, and keeps your message. {}", name, detail),
+        {{Button::of("Try again", Action::Retry, item), Button::of("Discard", Action::Discard, input.agentId)}});
 }
 
 Result<std::string> causeToShow(Transaction& tx, const std::string& agentId, const std::string& cause) {

@@ -26,6 +26,7 @@ Status command(Transaction& tx, const Input& input, const CommandRequest& reques
 // The service's own words to an owner who waits for the answer to this message.
 
 Status withheld(Transaction& tx, const Input& input, const std::string& reason);
+Status silence(Transaction& tx, const Input& input);
 /// At the end of a turn, which has left the input in that state.
 Status failure(Transaction& tx, const Input& input, InputState state, const std::string& cause);
 

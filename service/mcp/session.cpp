@@ -215,16 +215,19 @@ RpcResult<Json> Session::callTool(const std::string& name, const Json& arguments
     auto params = call;
     for (int round = 0; round < maxRounds; ++round) {
         auto answered = request("tools/call", params, how, stop);
-        if (!answered && answered.error().kind == Kind::Silent) {
-            closeIfHung(stop);
+        if (!answered) {
+            if (answered.error().kind == Kind::Silent) {
+                closeIfHung(stop);
+            }
+            return answered;
         }
-        auto result = TRY(std::move(answered));
+        const auto& result = *answered;
         if (stringAt(result, "resultType") != "input_required") {
             // The notice of a change that this call made may come after its result, or on another stream.
             if (flagAt(memberOf(m_capabilities, "tools"), "listChanged")) {
                 m_toolsFreshUntil = Deadline::min();
             }
-            return result;
+            return answered;
         }
         params = call;
         if (const auto& state = memberOf(result, "requestState"); !state.is_null()) {

@@ -29,10 +29,11 @@ AgentIntegrations::AgentIntegrations(Session& session, std::string agentId)
 }
 
 void AgentIntegrations::load() {
-    m_session.connection.call(rpc::mcpList, {m_agentId}, this, [this](Result<Items<McpServer>> reply) {
+    m_session.connection.call(rpc::mcpList, {m_agentId}, this, [this](const Result<Items<McpServer>>& reply) {
         if (reply) {
-            std::erase_if(reply->items, [](const McpServer& server) { return server.state == McpState::Disabled; });
-            showServers(reply->items);
+            auto servers = reply->items;
+            std::erase_if(servers, [](const McpServer& server) { return server.state == McpState::Disabled; });
+            showServers(servers);
         } else if (m_session.connection.isOpen()) {
             m_notice->say(Tone::Danger, toQString(reply.error().message));
         }

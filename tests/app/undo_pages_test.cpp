@@ -1,4 +1,5 @@
 #include "core/client/launcher.h"
+#include "core/protocol/backup.h"
 #include "core/protocol/lessons.h"
 #include "tests/app/driver.h"
 #include "tests/support/reviewing.h"

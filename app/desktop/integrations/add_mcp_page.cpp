@@ -30,7 +30,7 @@ AddMcpPage::AddMcpPage(Session& session)
         tr("Servers"), m_block,
         tr("The mcpServers block from a README or another program. Its commands run on this computer as you."));
     form->submitWith(adding);
-    setFooter({adding});
+    setFooter({adding, nullptr});
     setFocusProxy(m_name);
 
     connect(ways, &SegmentBar::chosen, this, [this](int index) { showWay(static_cast<Way>(index)); });

@@ -108,6 +108,8 @@ void LearningPage::showSelected() {
 }
 
 void LearningPage::review() {
+    // Else a click while the interval is being saved would be ignored.
+    notice()->dismiss();
     notice()->request(session().connection, rpc::lessonReview, {agentId()}, tr("Waiting for the service…"));
 }
 

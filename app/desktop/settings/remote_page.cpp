@@ -58,6 +58,7 @@ void RemotePage::addTokens(Form* form) {
     m_lifetime->addItem(tr("For a year"), "365");
     m_lifetime->addItem(tr("Until revoked"), "");
     m_label->setAccessibleName(tr("The token's label"));
+    m_lifetime->setMinimumWidth(140);
     m_lifetime->setAccessibleName(tr("The token's lifetime"));
     auto* list = widgetOf(m_tokens);
     list->setObjectName("tokenList");

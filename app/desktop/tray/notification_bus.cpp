@@ -52,10 +52,20 @@ NotificationBus::NotificationBus()
 }
 
 NotificationBus::~NotificationBus() {
-    bool sent = false;
+    const bool sent = m_hasBus && !m_slots.empty();
+    present({});
+    // One that is shown already may have yet to get its id. The daemon answers in order.
+    if (sent && !m_slots.empty()) {
+        QDBusConnection::sessionBus().call(notificationCall("GetServerInformation"), QDBus::Block, 1000);
+        for (auto* call : findChildren<QDBusPendingCallWatcher*>()) {
+            if (call->isFinished()) {
+                call->waitForFinished();
+            }
+        }
+    }
     for (const auto& [key, slot] : m_slots) {
         if (slot.id != 0) {
-            sent = QDBusConnection::sessionBus().send(closingCall(slot.id, slot.daemon));
+            QDBusConnection::sessionBus().send(closingCall(slot.id, slot.daemon));
         }
     }
     // A thread writes the messages. Once the bus itself has answered a later one, they have left.
@@ -97,7 +107,9 @@ void NotificationBus::advance(const QString& key) {
         slot.sent = slot.wanted;
         // Asked each time: daemons change their answer, as when "do not disturb" is switched on.
         ask(notificationCall("GetCapabilities"), [this, key](const QDBusMessage& reply) {
-            if (reply.type() == QDBusMessage::ReplyMessage) {
+            if (!m_slots.at(key).wanted) {
+                settle(key, {});
+            } else if (reply.type() == QDBusMessage::ReplyMessage) {
                 send(key, reply.arguments().value(0).toStringList().contains("body-markup"));
             } else {
                 settle(key, reply);

@@ -220,14 +220,14 @@ private slots:
         QCOMPARE(signIn(http, std::string(5000, 'x')).verdict(), "413 limit_exceeded");
 
         const auto repeated = [](std::string_view part, int count) {
-            return QByteArray(part.data(), std::ssize(part)).repeated(count).toStdString();
+            return QByteArray::fromRawData(part.data(), std::ssize(part)).repeated(count).toStdString();
         };
         const auto post = http.head("POST", "/api/teams");
         const std::vector<std::pair<std::string, std::string>> requests{
             {post + "Content-Length: 99999999999999999999999\r\n\r\n", " 413 "},
             {post + "Content-Length: 16777217\r\nExpect: 100-continue\r\n\r\n", " 413 "},
             {post + "Content-Length: -1\r\n\r\n", " 400 "},
-            {post + "Transfer-Encoding: chunked\r\n\r\n1100000\r\n" + std::string(0x1100000, ' '), " 413 "},
+            {post + "Transfer-Encoding: chunked\r\n\r\n1100000\r\n" + repeated(" ", 0x1100000), " 413 "},
             {post + repeated("X-Filler: 1\r\n", 5000), " 413 "},
             {http.head("GET", "/api/health") + "Range: bytes=" + repeated("-,", 4000) + "-\r\n\r\n", " 200 "},
             {"nonsense\r\n\r\n", " 400 "}};

@@ -17,7 +17,7 @@ constexpr std::int64_t backupFormat = 1;
 constexpr std::size_t blockBytes = 256 * 1024;
 
 void digestBytes(QCryptographicHash& digest, std::string_view bytes) {
-    digest.addData(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    digest.addData(QByteArrayView(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))));
 }
 
 void digestEntry(QCryptographicHash& digest, const ArchiveEntry& entry) {

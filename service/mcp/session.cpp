@@ -187,8 +187,8 @@ RpcResult<std::vector<McpTool>> Session::listTools(std::stop_token stop) {
                 tools.push_back({.name = name, .description = stringAt(tool, "description"), .inputSchema = schema});
             }
         }
-        if (tools.size() > maxToolsPerServer || cursors.size() > maxToolsPerServer ||
-            (bytes += toText(*page).size()) > maxListBytes) {
+        bytes += toText(*page).size();
+        if (tools.size() > maxToolsPerServer || cursors.size() > maxToolsPerServer || bytes > maxListBytes) {
             return rpcFailure(Kind::Refused,
                               fmt::format("it lists over {} tools, or over 4 MiB of them", maxToolsPerServer));
         }

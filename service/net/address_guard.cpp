@@ -129,7 +129,7 @@ Result<QUrl> parseWebAddress(std::string_view text) {
     const auto afterColon = typed.section(':', 1);
     const bool lacksScheme =
         !typed.section('/', 0, 0).contains(':') || (!afterColon.isEmpty() && afterColon[0].isDigit());
-    const QUrl url(lacksScheme ? "https://" + typed : typed);
+    QUrl url(lacksScheme ? "https://" + typed : typed);
     if (text.size() > maxAddressBytes || !url.isValid() || (url.scheme() != u"http" && url.scheme() != u"https") ||
         url.host().isEmpty()) {
         return fail(ErrorCode::InvalidInput, "\"{}\" is not an http:// or https:// address, and no other is allowed.",

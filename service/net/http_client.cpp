@@ -184,8 +184,9 @@ std::string urlEncoded(std::initializer_list<std::pair<std::string_view, std::st
     std::string encoded;
     for (const auto& [name, value] : fields) {
         if (!value.empty()) {
-            encoded += fmt::format("{}{}={}", encoded.empty() ? "" : "&", name,
-                                   QByteArray(value.data(), std::ssize(value)).toPercentEncoding().toStdString());
+            encoded +=
+                fmt::format("{}{}={}", encoded.empty() ? "" : "&", name,
+                            QByteArray::fromRawData(value.data(), std::ssize(value)).toPercentEncoding().toStdString());
         }
     }
     return encoded;

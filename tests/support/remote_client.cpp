@@ -69,7 +69,7 @@ RawConnection::RawConnection(int port, std::string_view bytes) {
     if (!m_socket.waitForConnected()) {
         throw std::runtime_error("Nothing listens on that port.");
     }
-    m_socket.write(bytes.data(), std::ssize(bytes));
+    m_socket.write(QByteArray::fromStdString(std::string(bytes)));
     m_socket.flush();
 }
 

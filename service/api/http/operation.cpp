@@ -11,7 +11,7 @@ bool isPlaceholder(std::string_view segment) {
 }
 
 std::string unescaped(std::string_view segment) {
-    return QByteArray::fromPercentEncoding(QByteArray(segment.data(), std::ssize(segment))).toStdString();
+    return QByteArray::fromPercentEncoding(QByteArray::fromRawData(segment.data(), std::ssize(segment))).toStdString();
 }
 
 /// A word of the query as its schema wants it. One that does not fit stays text, for the method to refuse.

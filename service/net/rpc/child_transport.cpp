@@ -126,7 +126,7 @@ void ChildTransport::takeLine(std::string_view line) {
 
 bool ChildTransport::countOutput(std::size_t bytes) {
     constexpr std::size_t limit = 4 * maxRpcMessageBytes;
-    if ((m_bytesSinceAnswer += bytes) > limit) {
+    if (m_bytesSinceAnswer.fetch_add(bytes) + bytes > limit) {
         m_peer.close("it flooded its output without an answer");
         m_ending.request_stop();
         return false;

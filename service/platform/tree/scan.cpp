@@ -170,15 +170,15 @@ private:
         if (isDecided ? earlier->keeping == Keeping::Ignored
                       : visit.rules && visit.rules->ignores(joinedPath(visit.path, name), isFolder)) {
             entry.keeping = Keeping::Ignored;
-        } else if ((earlier == nullptr || earlier->inode != entry.inode) && wasMovedIn(opened, name, status)) {
+        } else if (const bool fits = isFolder || (entry.state.hasContent() && status.st_size <= maxSnapshotFileBytes);
+                   !fits ||
+                   ((earlier == nullptr || earlier->inode != entry.inode) && wasMovedIn(opened, name, status))) {
             entry.keeping = Keeping::Unfit;
-        } else if (entry.state.hasContent() && status.st_size <= maxSnapshotFileBytes) {
+        } else if (!isFolder) {
             entry.state.bytes = static_cast<std::uint32_t>(status.st_size);
             if (earlier != nullptr && earlier->stamp.vouchesFor(entry.stamp)) {
                 entry.state.content = earlier->state.content;
             }
-        } else if (!isFolder) {
-            entry.keeping = Keeping::Unfit;
         }
     }
 

@@ -114,6 +114,7 @@ Result<mcp::Target> McpKeys::target(std::stop_token stop) {
         return target;
     }
     std::vector<std::string> headers;
+    headers.reserve(m_config.headers.size());
     for (const auto& [name, stored] : m_config.headers) {
         headers.push_back(fmt::format("{}: {}", name, trimmed(TRY(valueOf("header/" + name, stored, stop)))));
     }

@@ -81,7 +81,7 @@ bool isFurniture(const GumboNode& node) {
            hasRole(node, {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"});
 }
 
-const GumboNode& mainContentOf(const GumboNode& root) {
+const GumboNode* mainContentOf(const GumboNode& root) {
     std::vector<const GumboNode*> mains;
     std::vector<const GumboNode*> articles;
     forEachElement(root, [&](const GumboNode& node) {
@@ -96,13 +96,13 @@ const GumboNode& mainContentOf(const GumboNode& root) {
         return true;
     });
     if (mains.size() == 1 && !trimmed(textUnder(*mains.front())).empty()) {
-        return *mains.front();
+        return mains.front();
     }
     // A lone article may be a teaser beside the real content.
     if (articles.size() == 1 && 3 * textUnder(*articles.front()).size() > textUnder(root).size()) {
-        return *articles.front();
+        return articles.front();
     }
-    return root;
+    return &root;
 }
 
 } // namespace bazilion::html

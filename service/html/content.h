@@ -28,7 +28,7 @@ void forEachElement(const GumboNode& node, const std::function<bool(const GumboN
 bool isInvisible(const GumboNode& node);
 /// Navigation, banners and the like.
 bool isFurniture(const GumboNode& node);
-/// The page's `main`, or its one `article`, or else the whole.
-const GumboNode& mainContentOf(const GumboNode& root);
+/// The page's `main`, or its one `article`, or else the whole. Never null.
+const GumboNode* mainContentOf(const GumboNode& root);
 
 } // namespace bazilion::html

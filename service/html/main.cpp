@@ -12,7 +12,8 @@ namespace {
 void* allocateWithinLimit(void* /*userData*/, std::size_t bytes) {
     constexpr std::size_t limit = std::size_t{2} << 30U;
     static std::size_t used = 0;
-    if ((used += bytes) > limit) {
+    used += bytes;
+    if (used > limit) {
         std::_Exit(1);
     }
     return std::malloc(bytes);

@@ -232,7 +232,7 @@ std::string pageAsMarkdown(const GumboNode& root, const QUrl& address) {
         }
         return tagOf(node) != GUMBO_TAG_BODY;
     });
-    auto text = MarkdownWriter(base, false).inside(mainContentOf(root));
+    auto text = MarkdownWriter(base, false).inside(*mainContentOf(root));
     if (text.empty()) {
         text = MarkdownWriter(base, true).inside(root);
     }

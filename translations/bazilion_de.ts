@@ -173,6 +173,10 @@
         <source>Continue the last turn</source>
         <translation>Letzten Durchlauf fortsetzen</translation>
     </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>Angehängt: %1</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -864,6 +868,17 @@
     </message>
 </context>
 <context>
+    <name>FileSaving</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
+    </message>
+</context>
+<context>
     <name>HomeShelf</name>
     <message>
         <source>Home files</source>
@@ -1321,6 +1336,14 @@
         <source>Theme</source>
         <translation>Farbschema</translation>
     </message>
+    <message>
+        <source>Add an MCP server</source>
+        <translation>MCP-Server hinzufügen</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
 </context>
 <context>
     <name>PhoneWords</name>
@@ -1597,6 +1620,14 @@
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
     </message>
+    <message>
+        <source>ddd d MMM yyyy, HH:mm</source>
+        <translation>ddd d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy, HH:mm:ss</source>
+        <translation>ddd d. MMM yyyy, HH:mm:ss</translation>
+    </message>
 </context>
 <context>
     <name>SealedView</name>
@@ -1626,6 +1657,14 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <translation>ddd d.</translation>
+    </message>
+    <message>
+        <source>ddd HH:mm</source>
+        <translation>ddd HH:mm</translation>
     </message>
 </context>
 <context>
@@ -2343,10 +2382,6 @@
     <message>
         <source>Approving delivers this one mail and wakes %1 in a protected turn.</source>
         <translation>Die Freigabe stellt diese eine Mail zu und weckt %1 in einem geschützten Durchlauf.</translation>
-    </message>
-    <message>
-        <source>Attached: %1</source>
-        <translation>Angehängt: %1</translation>
     </message>
 </context>
 <context>
@@ -3212,14 +3247,6 @@
     <message>
         <source>Exporting…</source>
         <translation>Wird exportiert…</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation>%1 kann nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>Import a transcript</source>
@@ -5890,6 +5917,90 @@
         <source>Set. Type to replace it</source>
         <translation>Gesetzt. Zum Ersetzen tippen</translation>
     </message>
+    <message>
+        <source>Whether a dangerous command waits for your decision</source>
+        <translation>Ob ein gefährlicher Befehl auf Ihre Entscheidung wartet</translation>
+    </message>
+    <message>
+        <source>The sandbox of local turns</source>
+        <translation>Die Sandbox lokaler Durchläufe</translation>
+    </message>
+    <message>
+        <source>The sandbox of protected turns</source>
+        <translation>Die Sandbox geschützter Durchläufe</translation>
+    </message>
+    <message>
+        <source>The Docker image of Teams that name none</source>
+        <translation>Das Docker-Image für Teams, die keines angeben</translation>
+    </message>
+    <message>
+        <source>An https:// origin. While it is set, all chat is protected</source>
+        <translation>Eine https://-Adresse. Solange sie gesetzt ist, ist jeder Chat geschützt</translation>
+    </message>
+    <message>
+        <source>How many turns may run at once</source>
+        <translation>Wie viele Durchläufe gleichzeitig laufen dürfen</translation>
+    </message>
+    <message>
+        <source>Whether Team Policy is enforced</source>
+        <translation>Ob die Teamrichtlinie durchgesetzt wird</translation>
+    </message>
+    <message>
+        <source>How deep a chain of mail may go</source>
+        <translation>Wie tief eine Mailkette gehen darf</translation>
+    </message>
+    <message>
+        <source>How many messages a chain of mail may have</source>
+        <translation>Wie viele Nachrichten eine Mailkette haben darf</translation>
+    </message>
+    <message>
+        <source>For how many days a turn can be undone</source>
+        <translation>Wie viele Tage sich ein Durchlauf rückgängig machen lässt</translation>
+    </message>
+    <message>
+        <source>How many MiB of changed files each Team keeps</source>
+        <translation>Wie viele MiB geänderter Dateien jedes Team aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Seconds after which an unused browser or MCP server stops</source>
+        <translation>Sekunden, nach denen ein ungenutzter Browser oder MCP-Server beendet wird</translation>
+    </message>
+    <message>
+        <source>The port of the HTTP API, on this computer alone</source>
+        <translation>Der Port der HTTP-API, nur auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Whether Agents get a browser while you chat with them</source>
+        <translation>Ob Agenten einen Browser bekommen, während Sie mit ihnen chatten</translation>
+    </message>
+    <message>
+        <source>Whether the browser and web_fetch may reach this computer and its network in local turns</source>
+        <translation>Ob der Browser und web_fetch in lokalen Durchläufen diesen Computer und sein Netzwerk erreichen dürfen</translation>
+    </message>
+    <message>
+        <source>Lets web_search use Brave Search</source>
+        <translation>Damit kann web_search Brave Search nutzen</translation>
+    </message>
+    <message>
+        <source>A SearXNG server for web_search, with its JSON format on</source>
+        <translation>Ein SearXNG-Server für web_search, mit eingeschaltetem JSON-Format</translation>
+    </message>
+    <message>
+        <source>Lets web_fetch hand pages that need scripts to Firecrawl</source>
+        <translation>Damit gibt web_fetch Seiten, die Skripte brauchen, an Firecrawl weiter</translation>
+    </message>
+    <message>
+        <source>The address of Firecrawl. A server of your own needs no key</source>
+        <translation>Die Adresse von Firecrawl. Ein eigener Server braucht keinen Schlüssel</translation>
+    </message>
+    <message>
+        <source>The token of your Telegram bot</source>
+        <translation>Das Token Ihres Telegram-Bots</translation>
+    </message>
+    <message>
+        <source>The address of Telegram&apos;s Bot API server</source>
+        <translation>Die Adresse des Bot-API-Servers von Telegram</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::SettingsTab</name>
@@ -6496,30 +6607,6 @@
     <message>
         <source>Its members and edges are as they were spawned.</source>
         <translation>Mitglieder und Kanten sind so, wie sie erzeugt wurden.</translation>
-    </message>
-    <message>
-        <source>Differences not shown: %1</source>
-        <translation>Nicht gezeigte Unterschiede: %1</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <translation>Hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Entfernt</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
-        <source>Allow</source>
-        <translation>Erlaubt</translation>
-    </message>
-    <message>
-        <source>Approval required</source>
-        <translation>Freigabe nötig</translation>
     </message>
 </context>
 <context>
@@ -7652,10 +7739,6 @@
         <source>Read it all</source>
         <translation>Ganz lesen</translation>
     </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
 </context>
 <context>
     <name>bazilion::graph::HistoryPanel</name>
@@ -7994,10 +8077,6 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
     <message>
         <source>A roster holds at most %1 slots. Remove one first.</source>
         <translation>Eine Besetzung hat höchstens %1 Plätze. Entfernen Sie zuerst einen.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -8464,18 +8543,6 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
         <translation>%1 kann nicht gelesen werden: %2. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation>%1 kann nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Changed from %1 to %2</source>
         <translation>Von %1 zu %2 geändert</translation>
     </message>
@@ -8524,14 +8591,6 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
         <translation>Entfernt</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translation>Extern</translation>
-    </message>
-    <message>
         <source>%1 added</source>
         <translation>%1 hinzugefügt</translation>
     </message>
@@ -8554,6 +8613,15 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
     <message>
         <source>%1 more…</source>
         <translation>%1 weitere…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a roster</comment>
+        <translation>Reihenfolge</translation>
     </message>
 </context>
 <context>

@@ -173,6 +173,10 @@
         <source>Continue the last turn</source>
         <translation>继续上一轮次</translation>
     </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>附件：%1</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -859,6 +863,17 @@
     </message>
 </context>
 <context>
+    <name>FileSaving</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>无法写入 %1：%2。请选择其他位置。</translation>
+    </message>
+</context>
+<context>
     <name>HomeShelf</name>
     <message>
         <source>Home files</source>
@@ -1316,6 +1331,14 @@
         <source>Theme</source>
         <translation>主题</translation>
     </message>
+    <message>
+        <source>Add an MCP server</source>
+        <translation>添加 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>提供商</translation>
+    </message>
 </context>
 <context>
     <name>PhoneWords</name>
@@ -1592,6 +1615,14 @@
         <source>%1 and %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>ddd d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 ddd HH:mm</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy, HH:mm:ss</source>
+        <translation>yyyy年M月d日 ddd HH:mm:ss</translation>
+    </message>
 </context>
 <context>
     <name>SealedView</name>
@@ -1621,6 +1652,14 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 小时 %2 分钟</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <translation>d日 ddd</translation>
+    </message>
+    <message>
+        <source>ddd HH:mm</source>
+        <translation>ddd HH:mm</translation>
     </message>
 </context>
 <context>
@@ -2334,10 +2373,6 @@
     <message>
         <source>Approving delivers this one mail and wakes %1 in a protected turn.</source>
         <translation>批准后，仅投递这封邮件，并在受保护轮次中唤醒 %1。</translation>
-    </message>
-    <message>
-        <source>Attached: %1</source>
-        <translation>附件：%1</translation>
     </message>
 </context>
 <context>
@@ -3201,14 +3236,6 @@
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation>无法写入 %1：%2。请选择其他位置。</translation>
     </message>
     <message>
         <source>Import a transcript</source>
@@ -5872,6 +5899,90 @@
         <source>Set. Type to replace it</source>
         <translation>已设置。输入新值可替换</translation>
     </message>
+    <message>
+        <source>Whether a dangerous command waits for your decision</source>
+        <translation>危险命令是否等待你的决定</translation>
+    </message>
+    <message>
+        <source>The sandbox of local turns</source>
+        <translation>本地轮次所用的沙箱</translation>
+    </message>
+    <message>
+        <source>The sandbox of protected turns</source>
+        <translation>受保护轮次所用的沙箱</translation>
+    </message>
+    <message>
+        <source>The Docker image of Teams that name none</source>
+        <translation>未指定镜像的团队所用的 Docker 镜像</translation>
+    </message>
+    <message>
+        <source>An https:// origin. While it is set, all chat is protected</source>
+        <translation>一个 https:// 地址。设置后，所有聊天都受保护</translation>
+    </message>
+    <message>
+        <source>How many turns may run at once</source>
+        <translation>最多可以同时运行多少个轮次</translation>
+    </message>
+    <message>
+        <source>Whether Team Policy is enforced</source>
+        <translation>是否执行团队策略</translation>
+    </message>
+    <message>
+        <source>How deep a chain of mail may go</source>
+        <translation>邮件链最多可以有多深</translation>
+    </message>
+    <message>
+        <source>How many messages a chain of mail may have</source>
+        <translation>一条邮件链最多可以有多少条消息</translation>
+    </message>
+    <message>
+        <source>For how many days a turn can be undone</source>
+        <translation>轮次在多少天内可以撤销</translation>
+    </message>
+    <message>
+        <source>How many MiB of changed files each Team keeps</source>
+        <translation>每个团队保留多少 MiB 的已更改文件</translation>
+    </message>
+    <message>
+        <source>Seconds after which an unused browser or MCP server stops</source>
+        <translation>浏览器或 MCP 服务器闲置多少秒后停止</translation>
+    </message>
+    <message>
+        <source>The port of the HTTP API, on this computer alone</source>
+        <translation>HTTP API 的端口，仅限本机</translation>
+    </message>
+    <message>
+        <source>Whether Agents get a browser while you chat with them</source>
+        <translation>与你聊天时，智能体是否可以使用浏览器</translation>
+    </message>
+    <message>
+        <source>Whether the browser and web_fetch may reach this computer and its network in local turns</source>
+        <translation>在本地轮次中，浏览器和 web_fetch 是否可以访问本机及其所在网络</translation>
+    </message>
+    <message>
+        <source>Lets web_search use Brave Search</source>
+        <translation>让 web_search 使用 Brave Search</translation>
+    </message>
+    <message>
+        <source>A SearXNG server for web_search, with its JSON format on</source>
+        <translation>供 web_search 使用的 SearXNG 服务器，需开启 JSON 格式</translation>
+    </message>
+    <message>
+        <source>Lets web_fetch hand pages that need scripts to Firecrawl</source>
+        <translation>让 web_fetch 把需要脚本的页面交给 Firecrawl</translation>
+    </message>
+    <message>
+        <source>The address of Firecrawl. A server of your own needs no key</source>
+        <translation>Firecrawl 的地址。自建服务器无需密钥</translation>
+    </message>
+    <message>
+        <source>The token of your Telegram bot</source>
+        <translation>你的 Telegram 机器人的令牌</translation>
+    </message>
+    <message>
+        <source>The address of Telegram&apos;s Bot API server</source>
+        <translation>Telegram Bot API 服务器的地址</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::SettingsTab</name>
@@ -6478,30 +6589,6 @@
     <message>
         <source>Its members and edges are as they were spawned.</source>
         <translation>成员和连线与生成时一致。</translation>
-    </message>
-    <message>
-        <source>Differences not shown: %1</source>
-        <translation>未显示的差异：%1</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <translation>已添加</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>已移除</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>已更改</translation>
-    </message>
-    <message>
-        <source>Allow</source>
-        <translation>允许</translation>
-    </message>
-    <message>
-        <source>Approval required</source>
-        <translation>需要审批</translation>
     </message>
 </context>
 <context>
@@ -7629,10 +7716,6 @@
         <source>Read it all</source>
         <translation>阅读全文</translation>
     </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
-    </message>
 </context>
 <context>
     <name>bazilion::graph::HistoryPanel</name>
@@ -7968,10 +8051,6 @@ Spawn one under Members, and connect it here.</source>
     <message>
         <source>A roster holds at most %1 slots. Remove one first.</source>
         <translation>名册最多有 %1 个席位。请先移除一个。</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -8435,18 +8514,6 @@ Spawn one under Members, and connect it here.</source>
         <translation>无法读取 %1：%2。请选择其他文件。</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>已导出到 %1。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation>无法写入 %1：%2。请选择其他位置。</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Changed from %1 to %2</source>
         <translation>从“%1”改为“%2”</translation>
     </message>
@@ -8495,14 +8562,6 @@ Spawn one under Members, and connect it here.</source>
         <translation>已移除</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Outside</source>
-        <translation>外部</translation>
-    </message>
-    <message>
         <source>%1 added</source>
         <translation>添加 %1 项</translation>
     </message>
@@ -8525,6 +8584,15 @@ Spawn one under Members, and connect it here.</source>
     <message>
         <source>%1 more…</source>
         <translation>还有 %1 项…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a roster</comment>
+        <translation>顺序</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,8 @@ private slots:
         desktop.awaitText("noActivity", "Nothing has happened");
         const auto input = chat.send("go");
         awaitMark(desktop, "You → coder");
-        awaitMark(desktop, "The turn is running");
+        const int running = awaitMark(desktop, "The turn is running");
+        QCOMPARE(desktop.find<LaneView>("lanes")->timeline().marks.at(running).route, agentRoute(chat.agent.id));
         chat.model.release("end");
         const int turn = awaitMark(desktop, "The turn took");
         auto* lanes = desktop.find<LaneView>("lanes");

@@ -81,7 +81,7 @@ private slots:
         desktop.click("compareWithSource");
         desktop.awaitText("teamSource", "as they were spawned");
         chat.service.call(rpc::policySetEdge, {"shop", "agent:coder", "agent:reviewer", EdgeSetting::Allow});
-        desktop.awaitText("teamSource", "coder → reviewer\nApproval required → Allow\nChanged");
+        desktop.awaitText("teamSource", "coder → reviewer\nChanged from Approval required to Allow");
         desktop.click("saveAsTemplate");
         QVERIFY(desktop.window().windowTitle().startsWith("Save as a template"));
         desktop.open("/new/team");

@@ -48,6 +48,8 @@ private slots:
         QCOMPARE(choose(desktop, "ode"), agentRoute(code.id));
         QCOMPARE(choose(desktop, "inbox"), agentRoute(code.id) + "/inbox");
         QCOMPARE(choose(desktop, "inspect coder"), agentRoute(chat.agent.id) + "/inspect");
+        QCOMPARE(choose(desktop, "fake provider"), "/config/providers/fake");
+        QCOMPARE(choose(desktop, "add mcp"), "/config/mcp/+");
         QCOMPARE(choose(desktop, "approvals"), "/attention");
         QCOMPARE(choose(desktop, "demo activity"), "/teams/demo/activity");
         desktop.find("noActivity");

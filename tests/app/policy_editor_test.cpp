@@ -2,8 +2,10 @@
 #include "core/protocol/mail.h"
 #include "tests/app/editor_driver.h"
 
+#include <QAbstractItemView>
 #include <QWindow>
 
+#include <qtestkeyboard.h>
 #include <qtestmouse.h>
 
 namespace bazilion::testing {
@@ -84,7 +86,7 @@ private slots:
         QVERIFY(cli.waitForFinished(60000));
         QVERIFY2(cli.exitCode() == 0, cli.readAllStandardError());
         QTest::mouseClick(desktop.visible("sheetAction"), Qt::LeftButton);
-        desktop.awaitText("theirDifferences", "user → tester");
+        desktop.awaitText("theirDifferences", "You → tester");
         QCOMPARE(team.verdict("agent:coder", "agent:tester"), Verdict::Deny);
 
         desktop.key(Qt::Key_Escape);
@@ -174,8 +176,17 @@ private slots:
         QCOMPARE(desktop.draftEdges(), (Lines{"You → coder: allow", "coder → You: approval_required"}));
 
         desktop.key(Qt::Key_N);
-        desktop.find("connectTo")->setFocus();
+        auto* recipients = desktop.find<Select>("connectTo");
+        recipients->setFocus();
         desktop.key(Qt::Key_Down);
+        QVERIFY(recipients->view()->isVisible());
+        QCOMPARE(recipients->currentIndex(), -1);
+        QTest::keyClick(recipients->view(), Qt::Key_Home);
+        QTest::keyClick(recipients->view(), Qt::Key_Return);
+        QVERIFY(eventually([&] {
+            desktop.window().activateWindow();
+            return desktop.window().isActiveWindow();
+        }));
         desktop.awaitText("selection", "You → tester\nAdded");
         desktop.clickAt(desktop.pointOf("coder"));
         desktop.key(Qt::Key_Return);
@@ -274,13 +285,13 @@ private slots:
 
         team.setEdge(EdgeSetting::ApprovalRequired);
         const auto first = team.mail("<b>Ship</b> it");
-        const auto second = team.mail("Drop the tables");
+        const auto second = team.mail("Drop the tables\u200B");
         QVERIFY(eventually([&] { return badge() == "2 held"; }));
         QVERIFY(eventually([&] { return desktop.canvas().scene().find(ends.first)->look.status == "Mail held"; }));
         desktop.clickAt(desktop.pointOf("coder", "tester"));
         desktop.awaitText("heldCard", "<b>Ship</b> it");
         desktop.clickAt(desktop.middleOf("approveHeld"));
-        desktop.awaitText("heldCard", "Drop the tables");
+        desktop.awaitText("heldCard", "Drop the tables‹U+200B›");
         for (const auto type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
             QMouseEvent secondClick(type, QPointF(8, 8), QPointF(), Qt::LeftButton, Qt::NoButton, Qt::NoModifier);
             QCoreApplication::sendEvent(desktop.find("approveHeld"), &secondClick);
@@ -322,7 +333,7 @@ private slots:
         EditorDesktop desktop(team.service.home, route);
         desktop.chooseInMenu("policyMenu", "Export");
         desktop.chooseFile(file);
-        desktop.awaitText("editorNotice", "Exported");
+        desktop.awaitText("editorNotice", "Saved as");
 
         putFile(team.service.scratch / "bad.json",
                 toQString(fileBytes(file)).replace("approval_required", "sometimes").toStdString());

@@ -55,6 +55,17 @@ private slots:
         QVERIFY(!std::filesystem::exists(chat.project / "ran"));
     }
 
+    void tabGoesFromAFreshPageIntoItsBody() {
+        const ChatFixture chat;
+        Desktop desktop(chat.service.home, "/config/sandbox");
+        desktop.find("BAZILION_PROTECTED_SANDBOX");
+        auto* page = desktop.window().focusWidget();
+        QTest::keyClick(page, Qt::Key_Tab);
+        const auto* first = desktop.window().focusWidget();
+        QVERIFY(first != page && page->isAncestorOf(first));
+        QVERIFY(!first->objectName().startsWith("tab"));
+    }
+
     void theCardOutlivesTheWindowsPageAndGoesWhenAnotherClientDecides() {
         ChatFixture chat;
         chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "reviewer"});

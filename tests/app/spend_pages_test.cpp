@@ -1,8 +1,11 @@
+#include "app/desktop/session/figures.h"
 #include "core/protocol/conversations.h"
 #include "core/protocol/providers.h"
 #include "core/protocol/usage.h"
 #include "tests/app/driver.h"
 #include "tests/support/testing.h"
+
+#include <QLocale>
 
 namespace bazilion::testing {
 
@@ -31,6 +34,18 @@ private slots:
         desktop.awaitText("usageToday", "$0.50");
         desktop.awaitText("usageList", "coder");
         CHECK_CONTAINS(desktop.find("usageChart")->accessibleDescription().toStdString(), ": 50");
+    }
+
+    void aPointAfterZeroIsDecimalInGermanToo() {
+        const QLocale before;
+        QLocale::setDefault(QLocale(QLocale::German));
+        const auto pasted = Figures::readAmount("0.075", "Input");
+        const auto typed = Figures::readAmount("0,075", "Input");
+        const auto grouped = Figures::readAmount("5.000", "Input");
+        QLocale::setDefault(before);
+        QCOMPARE(pasted.value().value(), 0.075);
+        QCOMPARE(typed.value().value(), 0.075);
+        QCOMPARE(grouped.value().value(), 5000.0);
     }
 
     void aBudgetIsSetReachedAndRemoved() {

@@ -160,7 +160,7 @@ private slots:
         desktop.require([&] { return desktop.window().windowTitle().startsWith("Twins"); }, "the copy is not opened");
         desktop.chooseInMenu("export", "With its Agent templates");
         desktop.chooseFile(file);
-        desktop.awaitText("editorNotice", "Exported");
+        desktop.awaitText("editorNotice", "Saved as");
         CHECK_CONTAINS(fileBytes(file), "Harsh critic");
 
         desktop.chooseInMenu("templateMenu", "Delete");

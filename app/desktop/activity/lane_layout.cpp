@@ -104,7 +104,7 @@ std::vector<std::pair<Timestamp, QString>> axisTicks(const LaneScale& scale, dou
         const auto local = localTime(time);
         const auto* clock = step.count() < 60 ? "HH:mm:ss" : "HH:mm";
         const bool namesDay = step.count() >= 86400 || local.time() == QTime(0, 0);
-        ticks.emplace_back(time, QLocale().toString(local, namesDay ? "ddd d" : clock));
+        ticks.emplace_back(time, QLocale().toString(local, namesDay ? Timeline::tr("ddd d") : QString(clock)));
     }
     return ticks;
 }

@@ -187,6 +187,11 @@ private:
                   .route = route,
                   .transcriptRoute = route};
         const auto* agent = m_directory.agent(turn.agentId);
+        if (!turn.outcome && agent != nullptr) {
+            mark.route = turn.conversationId == agent->conversationId
+                             ? agentRoute(agent->id)
+                             : conversationRoute(agent->id, turn.conversationId);
+        }
         const auto stress = [&](const char* tone, const char* icon, const QString& detail) {
             mark.tone = tone;
             mark.icon = icon;
@@ -252,7 +257,7 @@ QString Timeline::describe(const Mark& mark) {
 
 QString Timeline::clock(Timestamp time) {
     const auto local = localTime(time);
-    return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm" : "ddd HH:mm");
+    return QLocale().toString(local, local.date() == QDate::currentDate() ? QString("HH:mm") : tr("ddd HH:mm"));
 }
 
 QString Timeline::duration(Milliseconds length) {

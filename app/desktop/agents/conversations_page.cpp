@@ -2,10 +2,9 @@
 
 #include "app/desktop/session/when.h"
 #include "app/desktop/widgets/file_chooser.h"
+#include "app/desktop/widgets/file_saving.h"
 #include "app/desktop/widgets/list_detail.h"
 #include "app/desktop/widgets/reloader.h"
-
-#include <QSaveFile>
 
 namespace bazilion {
 
@@ -141,26 +140,13 @@ void ConversationsPage::openChat() {
 }
 
 void ConversationsPage::exportSelected() {
-    auto* chooser = makeFileChooser(this, tr("Export the conversation"), tr("Markdown (*.md)"));
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("md");
-    chooser->selectFile(slugOf(m_title->text()) + ".md");
-    connect(chooser, &QFileDialog::fileSelected, this, [this, id = selected().id](const QString& path) {
+    const auto exportTo = [this, id = selected().id](const QString& path) {
         m_notice->request(
             session().connection, rpc::conversationExport, {agentId(), id}, tr("Exporting…"),
-            [this, path](const ConversationExport& exported) {
-                QSaveFile file(path);
-                if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(exported.markdown)) >= 0 &&
-                    file.commit()) {
-                    m_notice->report(Tone::Success, tr("Saved as %1.").arg(shortPath(path.toStdString())));
-                } else {
-                    m_notice->report(
-                        Tone::Danger,
-                        tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
-                }
-            });
-    });
-    chooser->open();
+            [this, path](const ConversationExport& exported) { FileSaving::write(m_notice, path, exported.markdown); });
+    };
+    FileSaving::choose(this, tr("Export the conversation"), tr("Markdown (*.md)"), slugOf(m_title->text()) + ".md",
+                       exportTo);
 }
 
 void ConversationsPage::importFile() {

@@ -53,10 +53,7 @@ void ApprovalDetail::showAttempt(const Approval& approval) {
     const auto kind = tr("%1 · plain text").arg(AttentionWording::nounOf(approval.kind));
     const auto ends =
         AttentionWording::nameOf(approval.source, {}) + " → " + AttentionWording::nameOf(approval.target, {});
-    auto text = approval.text;
-    for (const auto& name : approval.attachments) {
-        text += (text.empty() ? "" : "\n") + tr("Attached: %1").arg(toQString(name)).toStdString();
-    }
+    const auto text = AttentionWording::payloadOf(approval);
     m_attempt->addWidget(makeTextCard(ends, kind, text.empty() ? tr("Continue the last turn").toStdString() : text));
     if (!approval.edges.empty()) {
         m_attempt->addWidget(new RouteEdges(session, approval.edges));

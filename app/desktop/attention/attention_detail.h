@@ -40,6 +40,20 @@ protected:
         return button;
     }
 
+    /// Gives the reply to `take`. It asks again after a reconnection only if it failed, so no edit is lost.
+    template <class Params, class Reply>
+    void fetch(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params,
+               const std::type_identity_t<std::function<void(const Result<Reply>&)>>& take) {
+        session.connection.call(method, params, this, [this, &method, params, take](const Result<Reply>& reply) {
+            if (!reply) {
+                connect(
+                    &session.connection, &Connection::synchronise, this,
+                    [this, &method, params, take] { this->fetch(method, params, take); }, Qt::SingleShotConnection);
+            }
+            take(reply);
+        });
+    }
+
     Session& session;
     StatusBadge* badge;
     Form* form;

@@ -95,6 +95,14 @@ QString AttentionWording::nameOf(const Party& party, const std::optional<std::st
     return toQString(party.teamId && party.teamId != homeTeam ? *party.teamId + '/' + party.name : party.name);
 }
 
+std::string AttentionWording::payloadOf(const Approval& approval) {
+    auto text = approval.text;
+    for (const auto& name : approval.attachments) {
+        text += (text.empty() ? "" : "\n") + tr("Attached: %1").arg(toQString(name)).toStdString();
+    }
+    return text;
+}
+
 const Party& AttentionWording::agentOf(const Approval& approval) {
     return approval.source.node.isMember() ? approval.source : approval.target;
 }

@@ -25,6 +25,8 @@ public:
     static QString statusOf(ApprovalStatus status);
     /// An Agent's has its Team before it unless that is `homeTeam`.
     static QString nameOf(const Party& party, const std::optional<std::string>& homeTeam);
+    /// Its text, and a line for each attached file.
+    static std::string payloadOf(const Approval& approval);
     /// The end that is an Agent; the sender, where both are.
     static const Party& agentOf(const Approval& approval);
 

@@ -58,7 +58,7 @@ QString ItemDetail::endsOf(const AttentionItem& item) {
 void ItemDetail::loadCommand(const AttentionItem& item) {
     // The item has only the start of the command, which is not enough to decide on.
     setText(item, tr("Loading…"));
-    session.connection.call(rpc::commandList, {}, this, [this, item](const Result<Items<CommandRequest>>& reply) {
+    fetch(rpc::commandList, {}, [this, item](const Result<Items<CommandRequest>>& reply) {
         if (!reply) {
             setText(item, toQString(reply.error().message));
             return;

@@ -6,7 +6,7 @@ namespace bazilion {
 
 LessonDetail::LessonDetail(Session& shared, const std::string& id) : AttentionDetail(shared) {
     setHeading(tr("Lesson"), tr("Loading…"), {});
-    session.connection.call(rpc::lessonGet, {id}, this, [this](const Result<Lesson>& reply) {
+    fetch(rpc::lessonGet, {id}, [this](const Result<Lesson>& reply) {
         if (reply) {
             showLesson(*reply);
         } else {

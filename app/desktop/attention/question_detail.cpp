@@ -15,18 +15,16 @@ QuestionDetail::QuestionDetail(Session& shared, const AttentionItem& item) : Att
     say(tr("Loading…"));
     badge->say(StatusBadge::Tint::Warning, tr("Pending"), "hand");
     setSource(conversationRoute(item.agent.node.id.value_or(""), item.conversationId.value_or("")));
-    session.connection.call(
-        rpc::questionList, {}, this, [this, say, id = item.sourceId](const Result<Items<Question>>& reply) {
-            if (!reply) {
-                say(toQString(reply.error().message));
-            } else if (const auto found = std::ranges::find(reply->items, id, &Question::id);
-                       found != reply->items.end()) {
-                say(tr("Unless you answer, it goes on by itself %1.").arg(When::dayAndClock(found->expiresAt)));
-                showQuestion(*found);
-            } else {
-                say(tr("It no longer waits for an answer."));
-            }
-        });
+    fetch(rpc::questionList, {}, [this, say, id = item.sourceId](const Result<Items<Question>>& reply) {
+        if (!reply) {
+            say(toQString(reply.error().message));
+        } else if (const auto found = std::ranges::find(reply->items, id, &Question::id); found != reply->items.end()) {
+            say(tr("Unless you answer, it goes on by itself %1.").arg(When::dayAndClock(found->expiresAt)));
+            showQuestion(*found);
+        } else {
+            say(tr("It no longer waits for an answer."));
+        }
+    });
 }
 
 void QuestionDetail::showQuestion(const Question& question) {

@@ -50,13 +50,8 @@ void ChangesPage::showItem(const QString& key) {
 }
 
 void ChangesPage::load() {
-    session().connection.call(rpc::checkpointList, {agentId()}, this, [this](const Result<Items<Checkpoint>>& reply) {
-        if (reply) {
-            showList(reply->items);
-        } else {
-            m_panes->showFailure(tr("The changes could not be read"), reply.error(), [this] { load(); });
-        }
-    });
+    m_panes->load(rpc::checkpointList, {agentId()}, tr("The changes could not be read"),
+                  [this](const Items<Checkpoint>& reply) { showList(reply.items); });
 }
 
 void ChangesPage::showList(const std::vector<Checkpoint>& checkpoints) {

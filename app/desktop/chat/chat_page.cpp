@@ -8,6 +8,7 @@
 #include "app/desktop/chat/context_button.h"
 #include "app/desktop/chat/transcript.h"
 #include "app/desktop/chat/transcript_links.h"
+#include "app/desktop/session/when.h"
 #include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
@@ -286,7 +287,7 @@ void ChatPage::fillConversationMenu(QMenu& menu) {
             continue;
         }
         const auto title = conversation.title.empty() ? tr("Empty conversation") : toQString(conversation.title);
-        const auto day = QDateTime::fromMSecsSinceEpoch(conversation.updatedAt.time_since_epoch().count()).date();
+        const auto day = localTime(conversation.updatedAt).date();
         menu.addAction(conversation.active ? themedIcon("check", "accent") : themedIcon("message-square"),
                        withoutMnemonics(fontMetrics().elidedText(title, Qt::ElideRight, 320)) + '\t' +
                            QLocale().toString(day, QLocale::ShortFormat),

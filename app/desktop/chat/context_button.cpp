@@ -34,6 +34,8 @@ QIcon ringIcon(double share, qreal scale) {
 ContextButton::ContextButton(Session& session, Notice* errors) : m_session(session), m_errors(errors) {
     setObjectName("contextMeter");
     setAccessibleName(tr("Context meter"));
+    setAutoDefault(true);
+    setFocusPolicy(Qt::TabFocus);
     setLook(this, "quiet");
     attachMenu(this, [this](QMenu& menu) { fillMenu(menu); });
     connect(&Theme::current(), &Theme::changed, this, &ContextButton::showMeter);

@@ -1,8 +1,8 @@
 #include "app/desktop/chat/transcript.h"
 
 #include "app/desktop/chat/web_view.h"
-#include "app/desktop/documents/text_view.h"
 #include "app/desktop/results/download.h"
+#include "app/desktop/session/browser_link.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"

@@ -1,9 +1,11 @@
 #include "app/desktop/designs/design_import.h"
 
 #include "app/desktop/designs/design_store.h"
+#include "app/desktop/graph/difference_list.h"
 #include "app/desktop/graph/files.h"
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/graph/sheet.h"
+#include "app/desktop/graph/words.h"
 
 namespace bazilion::graph {
 namespace {

@@ -6,6 +6,7 @@
 #include "app/desktop/designs/slot_panel.h"
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/graph/files.h"
+#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/sheet.h"
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"

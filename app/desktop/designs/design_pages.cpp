@@ -2,6 +2,7 @@
 
 #include "app/desktop/designs/design_import.h"
 #include "app/desktop/designs/design_store.h"
+#include "app/desktop/designs/roster_names.h"
 #include "app/desktop/widgets/list_section.h"
 
 namespace bazilion::graph {
@@ -15,15 +16,11 @@ DesignListPage::DesignListPage(Session& session) : TemplatesTab(session, "teams"
     list->follow(&Directory::teamTemplatesChanged, [this] {
         std::vector<Row> rows;
         for (const auto& listed : directory().teamTemplates()) {
-            QStringList names;
-            for (const auto& slot : listed.design.roster) {
-                names << toQString(slot.name());
-            }
             const auto revision = tr("Revision %1").arg(listed.revision);
             rows.push_back({.key = designRoute(listed.id),
                             .icon = "workflow",
                             .title = toQString(listed.design.name),
-                            .note = names.join(", "),
+                            .note = rosterNames(listed.design),
                             .status = listed.builtIn ? tr("Built in · %1").arg(revision) : revision,
                             .strong = true});
         }

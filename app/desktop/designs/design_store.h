@@ -5,10 +5,6 @@
 
 namespace bazilion::graph {
 
-inline QString designRoute(std::string_view id) {
-    return "/templates/teams/" + toQString(id);
-}
-
 /// An id made from a name, which no Team Template has yet.
 std::string freeDesignId(const Directory& directory, const QString& name);
 

@@ -149,9 +149,7 @@ void RosterPanel::add(const QString& profileId, std::size_t index, const std::op
         m_model.addSlot(profileId.toStdString(), index, place);
         return;
     }
-    auto* notice = m_editor.notice();
-    notice->say(Tone::Danger, tr("A roster holds at most %1 slots. Remove one first.").arg(maxSlots));
-    notice->offer(tr("Dismiss"), [notice] { notice->dismiss(); });
+    m_editor.notice()->report(Tone::Danger, tr("A roster holds at most %1 slots. Remove one first.").arg(maxSlots));
 }
 
 void RosterPanel::moveSlot(const std::string& slotId, std::ptrdiff_t gap) {

@@ -1,7 +1,9 @@
 #include "app/desktop/designs/spawn_page.h"
 
 #include "app/desktop/agents/mind_form.h"
+#include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/designs/design_store.h"
+#include "app/desktop/graph/looks.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "core/base/ids.h"
 
@@ -123,7 +125,7 @@ void SpawnPage::showPreview(const Spawning& spawning) {
     m_preview->addWidget(makeLabel(text, "secondary"));
     const auto nameFor = [&](const Node& node) {
         const auto agent = std::ranges::find(spawning.agents, node.id.value_or(""), &PlannedAgent::slotId);
-        return agent == spawning.agents.end() ? Words::party({node}, {}) : toQString(agent->name);
+        return agent == spawning.agents.end() ? AttentionWording::nameOf({node}, {}) : toQString(agent->name);
     };
     for (const auto& agent : spawning.agents) {
         QStringList targets;

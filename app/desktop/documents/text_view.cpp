@@ -1,11 +1,11 @@
 #include "app/desktop/documents/text_view.h"
 
+#include "app/desktop/session/browser_link.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
 #include "core/rows/markdown.h"
 
-#include <QDesktopServices>
 #include <QRegularExpression>
 
 namespace bazilion {
@@ -28,12 +28,6 @@ QString markdownLook() {
 }
 
 } // namespace
-
-void openInBrowser(const QUrl& url) {
-    if (url.isValid() && QStringList{"http", "https", "mailto"}.contains(url.scheme())) {
-        QDesktopServices::openUrl(url);
-    }
-}
 
 TextView::TextView(const QString& name, const QString& description) {
     setObjectName(name);

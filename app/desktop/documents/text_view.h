@@ -23,7 +23,4 @@ private:
     bool m_markdown = false;
 };
 
-/// Opens an http, https or mailto link in the system's browser, and ignores any other.
-void openInBrowser(const QUrl& url);
-
 } // namespace bazilion

@@ -3,6 +3,7 @@
 #include "app/desktop/graph/gestures.h"
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/graph/scene_painter.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/theme/theme.h"
 
 namespace bazilion::graph {

@@ -2,10 +2,13 @@
 
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/graph/history_panel.h"
+#include "app/desktop/graph/legend.h"
+#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/matrix.h"
 #include "app/desktop/graph/route_panel.h"
 #include "app/desktop/graph/selection_panel.h"
 #include "app/desktop/graph/warnings_panel.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/scrolling.h"
 

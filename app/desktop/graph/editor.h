@@ -12,6 +12,7 @@ namespace bazilion::graph {
 
 class Canvas;
 class HistoryPanel;
+class Legend;
 class Matrix;
 class RoutePanel;
 class SelectionPanel;

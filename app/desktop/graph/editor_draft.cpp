@@ -1,3 +1,4 @@
+#include "app/desktop/graph/difference_list.h"
 #include "app/desktop/graph/editor.h"
 #include "app/desktop/graph/history_panel.h"
 #include "app/desktop/graph/merge.h"

@@ -1,5 +1,6 @@
 #include "app/desktop/graph/entry_list.h"
 
+#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/icons.h"

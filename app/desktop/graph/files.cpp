@@ -1,21 +1,23 @@
 #include "app/desktop/graph/files.h"
 
-#include "app/desktop/graph/parts.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/widgets/file_chooser.h"
+#include "app/desktop/widgets/file_saving.h"
 
-#include <QSaveFile>
+#include <QFile>
+#include <QFileInfo>
 
 namespace bazilion::graph {
 namespace {
 
-QFileDialog* makeJsonChooser(Notice* notice, const QString& title) {
-    return makeFileChooser(notice, title, Words::tr("JSON files (*.json);;All files (*)"));
+QString jsonFileFilter() {
+    return Words::tr("JSON files (*.json);;All files (*)");
 }
 
 } // namespace
 
 void readChosenFile(Notice* notice, const QString& title, std::function<void(const std::string& text)> then) {
-    auto* chooser = makeJsonChooser(notice, title);
+    auto* chooser = makeFileChooser(notice, title, jsonFileFilter());
     chooser->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(
         chooser, &QFileDialog::fileSelected, notice, [notice, then = std::move(then)](const QString& path) {
@@ -37,21 +39,8 @@ void readChosenFile(Notice* notice, const QString& title, std::function<void(con
 }
 
 void writeChosenFile(Notice* notice, const QString& title, const QString& suggestedName, const Document& document) {
-    auto* chooser = makeJsonChooser(notice, title);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("json");
-    chooser->selectFile(suggestedName);
-    QObject::connect(chooser, &QFileDialog::fileSelected, notice, [notice, document](const QString& path) {
-        QSaveFile file(path);
-        if (file.open(QFile::WriteOnly) && file.write(QByteArray::fromStdString(document.text)) >= 0 && file.commit()) {
-            notice->say(Tone::Success, Words::tr("Exported to %1.").arg(shortPath(path.toStdString())));
-        } else {
-            notice->say(Tone::Danger,
-                        Words::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
-        }
-        notice->offer(Words::tr("Dismiss"), [notice] { notice->dismiss(); });
-    });
-    chooser->open();
+    FileSaving::choose(notice, title, jsonFileFilter(), suggestedName,
+                       [notice, document](const QString& path) { FileSaving::write(notice, path, document.text); });
 }
 
 } // namespace bazilion::graph

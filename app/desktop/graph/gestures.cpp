@@ -4,6 +4,7 @@
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/graph/routing.h"
 #include "app/desktop/graph/scene_painter.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 

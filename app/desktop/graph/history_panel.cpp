@@ -1,5 +1,7 @@
 #include "app/desktop/graph/history_panel.h"
 
+#include "app/desktop/graph/difference_list.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/session/when.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/form.h"
@@ -60,10 +62,7 @@ QString HistoryPanel::titleOf(std::span<const Difference> differences) {
         return Words::tally(differences);
     }
     const auto& only = differences.front();
-    return (!only.before  ? tr("Added %1")
-            : !only.after ? tr("Removed %1")
-                          : tr("Changed %1"))
-        .arg(toQString(only.label));
+    return (!only.before ? tr("Added %1") : !only.after ? tr("Removed %1") : tr("Changed %1")).arg(Words::label(only));
 }
 
 void HistoryPanel::describe(const Revision& revision) {

@@ -3,6 +3,7 @@
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/graph/scene_painter.h"
 #include "app/desktop/graph/short_names.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/theme.h"
 

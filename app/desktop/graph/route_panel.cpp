@@ -1,5 +1,7 @@
 #include "app/desktop/graph/route_panel.h"
 
+#include "app/desktop/attention/attention_wording.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/session/strings.h"
 
 namespace bazilion::graph {
@@ -83,8 +85,8 @@ void RoutePanel::showDecision(const Result<Decision>& decision) {
     }
     auto* rows = makeColumn({}, {12, 8, 12, 8}, 6);
     for (const auto& edge : decision->edges) {
-        const auto label =
-            tr("%1 → %2").arg(Words::party(edge.source, edge.teamId), Words::party(edge.target, edge.teamId));
+        const auto label = tr("%1 → %2").arg(AttentionWording::nameOf(edge.source, edge.teamId),
+                                             AttentionWording::nameOf(edge.target, edge.teamId));
         auto* posture = !edge.posture                    ? makeWord(tr("No edge"), "dangerCaption")
                         : edge.posture == Posture::Allow ? makeWord(tr("Allow"))
                                                          : makeWord(tr("Approval"), "warningCaption");

@@ -1,5 +1,6 @@
 #include "app/desktop/graph/selection_panel.h"
 
+#include "app/desktop/graph/words.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/form.h"
 

@@ -44,20 +44,4 @@ private:
     std::vector<std::pair<QPushButton*, int>> m_worded;
 };
 
-/// Under the graph: what the lines mean, and how to make one.
-class Legend : public QFrame {
-    Q_OBJECT
-
-public:
-    explicit Legend(Model& model);
-    void showView(View view);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Model& m_model;
-    View m_view = View::Graph;
-};
-
 } // namespace bazilion::graph

@@ -1,5 +1,6 @@
 #include "app/desktop/integrations/mcp_page.h"
 
+#include "app/desktop/session/browser_link.h"
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/widgets/list_detail.h"
 #include "app/desktop/widgets/plain_text_box.h"
@@ -9,7 +10,6 @@
 #include "app/desktop/widgets/status_badge.h"
 #include "core/text/strings.h"
 
-#include <QDesktopServices>
 #include <QMenu>
 #include <QUrl>
 
@@ -104,13 +104,9 @@ void McpPage::showItem(const QString& key) {
 }
 
 void McpPage::load() {
-    session().connection.call(rpc::mcpList, {}, this, [this](const Result<Items<McpServer>>& reply) {
-        if (reply) {
-            m_servers = reply->items;
-            showServers();
-        } else {
-            m_panes->showFailure(tr("The servers could not be read"), reply.error(), [this] { load(); });
-        }
+    m_panes->load(rpc::mcpList, {}, tr("The servers could not be read"), [this](const Items<McpServer>& reply) {
+        m_servers = reply.items;
+        showServers();
     });
 }
 
@@ -206,7 +202,7 @@ void McpPage::signIn() {
     notice()->request(
         session().connection, rpc::mcpLogin, {name}, tr("Asking where to sign in…"),
         [this, name](const McpLogin& login) {
-            const auto openPage = [url = QUrl(toQString(login.url))] { QDesktopServices::openUrl(url); };
+            const auto openPage = [url = QUrl(toQString(login.url))] { openInBrowser(url); };
             openPage();
             notice()->say(Tone::Busy, tr("Finish signing in to %1 in your browser.").arg(toQString(name)));
             notice()->offer(tr("Open the page again"), openPage);

@@ -36,19 +36,13 @@ LearningPage::LearningPage(Session& session, const std::string& agentId)
 }
 
 void LearningPage::load() {
-    auto& connection = session().connection;
-    connection.call(rpc::learningGet, {agentId()}, this, [this](const Result<Learning>& reply) {
-        if (reply) {
-            showLearning(*reply);
-        }
-    });
-    connection.call(rpc::lessonList, {agentId()}, this, [this](const Result<Items<Lesson>>& reply) {
-        if (reply) {
-            m_lessons = reply->items;
+    const auto failure = tr("The lessons could not be read");
+    m_panes->load(rpc::learningGet, {agentId()}, failure, [this, failure](const Learning& learning) {
+        showLearning(learning);
+        m_panes->load(rpc::lessonList, {agentId()}, failure, [this](const Items<Lesson>& reply) {
+            m_lessons = reply.items;
             showLessons();
-        } else {
-            m_panes->showFailure(tr("The lessons could not be read"), reply.error(), [this] { load(); });
-        }
+        });
     });
 }
 

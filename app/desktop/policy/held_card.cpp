@@ -1,5 +1,6 @@
 #include "app/desktop/policy/held_card.h"
 
+#include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/session/when.h"
 
@@ -24,22 +25,22 @@ HeldCard::HeldCard(Session& session, std::string teamId, Editor& editor)
     m_deny->installEventFilter(this);
     connect(m_approve, &QPushButton::clicked, this, [this] { decide(rpc::approvalApprove); });
     connect(m_deny, &QPushButton::clicked, this, [this] { decide(rpc::approvalDeny); });
-    connect(m_open, &QPushButton::clicked, this, [this] { m_session.open("/approvals/" + toQString(m_approvalId)); });
+    connect(m_open, &QPushButton::clicked, this, [this] { m_session.open(approvalRoute(m_approvalId)); });
     connect(&editor.canvas(), &Canvas::viewChanged, this, &HeldCard::follow);
 }
 
 void HeldCard::present(const Ends& edge, const std::vector<Approval>& approvals) {
     constexpr int mostShown = 160;
     const auto& approval = approvals.front();
-    const auto text = toQString(approval.text).simplified();
+    const auto text = toQString(withVisibleControls(AttentionWording::payloadOf(approval))).simplified();
     const bool whole = text.size() <= mostShown && !approval.truncated;
     m_edge = edge;
     if (std::exchange(m_approvalId, approval.id) != approval.id) {
         m_approve->setEnabled(true);
         m_deny->setEnabled(true);
     }
-    m_route->setText(
-        tr("%1 → %2").arg(Words::party(approval.source, m_teamId), Words::party(approval.target, m_teamId)));
+    m_route->setText(tr("%1 → %2").arg(AttentionWording::nameOf(approval.source, m_teamId),
+                                       AttentionWording::nameOf(approval.target, m_teamId)));
     m_time->setText(approvals.size() > 1 ? tr("1 of %1").arg(approvals.size()) : When::clock(approval.createdAt));
     m_text->setText(text.isEmpty() ? tr("A request to continue.") : whole ? text : text.left(mostShown) + "…");
     m_open->setText(whole ? tr("Open") : tr("Read it all"));
@@ -61,8 +62,7 @@ void HeldCard::decide(const Method<ApprovalId, Approval>& method) {
         if (!decided) {
             m_approve->setEnabled(true);
             m_deny->setEnabled(true);
-            m_editor.notice()->say(Tone::Danger, toQString(decided.error().message));
-            m_editor.notice()->offer(tr("Dismiss"), [this] { m_editor.notice()->dismiss(); });
+            m_editor.notice()->report(Tone::Danger, toQString(decided.error().message));
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/policy/policy_page.h"
 
 #include "app/desktop/graph/canvas.h"
+#include "app/desktop/graph/difference_list.h"
 #include "app/desktop/graph/files.h"
 #include "app/desktop/graph/sheet.h"
 #include "app/desktop/policy/live_overlay.h"
@@ -31,8 +32,8 @@ PolicyPage::PolicyPage(Session& session, const std::string& teamId)
     connect(&m_editor->model(), &Model::changed, this, &PolicyPage::showEnforcement);
     connect(&directory(), &Directory::settingsChanged, this, &PolicyPage::showEnforcement);
     connect(&m_editor->canvas(), &Canvas::activated, this, [this](const Node& node) {
-        if (node.id) {
-            this->session().open(agentRoute(*node.id));
+        if (const auto* agent = directory().agent(node.id.value_or(""))) {
+            this->session().open(workRoute(*agent));
         }
     });
 }

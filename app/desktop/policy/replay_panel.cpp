@@ -1,5 +1,7 @@
 #include "app/desktop/policy/replay_panel.h"
 
+#include "app/desktop/attention/attention_wording.h"
+#include "app/desktop/graph/words.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/session/when.h"
 
@@ -48,8 +50,8 @@ void ReplayPanel::display(const Replay& replay) {
     clearLayout(m_list);
     m_list->addWidget(makeLabel(m_summary, "secondary"));
     for (const auto& route : replay.changes | std::views::take(40)) {
-        const auto label =
-            tr("%1 → %2").arg(Words::party(route.source, m_teamId), Words::party(route.target, m_teamId));
+        const auto label = tr("%1 → %2").arg(AttentionWording::nameOf(route.source, m_teamId),
+                                             AttentionWording::nameOf(route.target, m_teamId));
         auto* rows = makeColumn({}, {}, 2);
         rows->addLayout(makeRow({makeLine(label), nullptr, makeWord(tr("%1×").arg(route.count))}));
         rows->addLayout(makeRow({makeLine(When::clock(route.lastTime), "caption"), nullptr,

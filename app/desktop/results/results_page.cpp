@@ -55,14 +55,11 @@ void ResultsPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void ResultsPage::load() {
-    session().connection.call(rpc::resultList, {teamId()}, this, [this](const Result<Items<DeliveredFile>>& reply) {
-        if (reply) {
-            m_files = reply->items;
-            showFiles();
-        } else {
-            m_panes->showFailure(tr("The results could not be read"), reply.error(), [this] { load(); });
-        }
-    });
+    m_panes->load(rpc::resultList, {teamId()}, tr("The results could not be read"),
+                  [this](const Items<DeliveredFile>& reply) {
+                      m_files = reply.items;
+                      showFiles();
+                  });
 }
 
 void ResultsPage::showFiles() {

@@ -58,7 +58,7 @@ void Directory::load(Resource resource) {
     // A Team carries the revision of its policy.
     case Resource::Policy: load(rpc::teamList, m_teams, &Directory::teamsChanged); break;
     case Resource::Templates: load(rpc::templateList, m_teamTemplates, &Directory::teamTemplatesChanged); break;
-    case Resource::Attention: load(rpc::attentionList, m_attention, &Directory::attentionChanged); break;
+    case Resource::Attention: loadAttention(); break;
     case Resource::Pauses:
         read(rpc::pauseGet, {}, [this](const Pauses& pauses) { m_pauses = pauses; }, &Directory::pausesChanged);
         break;
@@ -105,6 +105,20 @@ void Directory::loadProfiles() {
     read(rpc::profileList, {.builtIn = true}, keep, &Directory::profilesChanged);
 }
 
+void Directory::loadAttention() {
+    const auto keep = [this](const Items<AttentionItem>& all) {
+        const auto isNewlyParked = [this](const AttentionItem& item) {
+            return item.kind == AttentionKind::Parked && attentionItem(item.id) == nullptr;
+        };
+        // No event says that the sandbox has gone, but work is parked for it.
+        if (m_loaded && std::ranges::any_of(all.items, isNewlyParked)) {
+            loadReadiness();
+        }
+        m_attention = all.items;
+    };
+    read(rpc::attentionList, {}, keep, &Directory::attentionChanged);
+}
+
 void Directory::reload(std::function<void()> done) {
     m_problem.clear();
     load(rpc::providerPresets, m_presets, &Directory::providersChanged);
@@ -125,6 +139,19 @@ void Directory::reload(std::function<void()> done) {
 void Directory::checkSandbox() {
     m_readiness.reset();
     emit readinessChanged();
+    loadReadiness();
+}
+
+void Directory::recheckMissingSandbox() {
+    if (!m_readiness || !m_connection.isConnected()) {
+        return;
+    }
+    if (const auto& report = *m_readiness; !report || !report->protectedWorkReady) {
+        loadReadiness();
+    }
+}
+
+void Directory::loadReadiness() {
     m_connection.call(rpc::doctor, {}, this, [this, check = ++m_lastCheck](Result<DoctorReport> report) {
         if (check == m_lastCheck) {
             m_readiness = std::move(report);

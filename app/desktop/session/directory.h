@@ -21,6 +21,8 @@ public:
     /// Reads every list again, and then calls `done`.
     void reload(std::function<void()> done = {});
     void checkSandbox();
+    /// Checks again if the last check did not find it ready. That verdict stays meanwhile.
+    void recheckMissingSandbox();
 
     const std::vector<Team>& teams() const { return m_teams; }
     /// Without the archived ones.
@@ -36,7 +38,7 @@ public:
     const std::vector<Provider>& providers() const { return m_providers; }
     const std::vector<ProviderPreset>& presets() const { return m_presets; }
     const std::vector<Setting>& settings() const { return m_settings; }
-    /// Nothing while the check runs.
+    /// Nothing while the check of `checkSandbox` runs.
     const std::optional<Result<DoctorReport>>& readiness() const { return m_readiness; }
 
     const Team* team(std::string_view id) const;
@@ -77,6 +79,8 @@ private:
     void load(Resource resource);
     void loadAgents();
     void loadProfiles();
+    void loadAttention();
+    void loadReadiness();
     void update(const Agent& updated);
 
     Connection& m_connection;

@@ -34,8 +34,13 @@ Result<std::optional<double>> Figures::readAmount(const QString& text, const QSt
     if (number.isEmpty()) {
         return std::nullopt;
     }
+    QLocale locale;
+    // Where a point groups thousands, "0.075" would be 75.
+    if (number.startsWith('0')) {
+        locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    }
     bool isNumber = false;
-    const double local = QLocale().toDouble(number, &isNumber);
+    const double local = locale.toDouble(number, &isNumber);
     if (const auto amount =
             isNumber && local >= 0 && std::isfinite(local) ? local : parseAmount(number.toStdString())) {
         return amount;

@@ -60,6 +60,10 @@ inline QString approvalRoute(std::string_view id) {
     return "/approvals/" + toQString(id);
 }
 
+inline QString designRoute(std::string_view id) {
+    return "/templates/teams/" + toQString(id);
+}
+
 inline QString teamRoute(std::string_view id) {
     return "/teams/" + toQString(id);
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/settings/general_page.h"
 
 #include "app/desktop/settings/login_row.h"
+#include "app/desktop/settings/setting_row.h"
 #include "app/desktop/tray/notification_settings.h"
 #include "core/base/version.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/settings/setting_row.h"
+#include "app/desktop/settings/settings_tab.h"
 #include "app/desktop/widgets/row_list.h"
 #include "core/protocol/local_models.h"
 

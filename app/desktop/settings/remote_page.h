@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/settings/setting_row.h"
+#include "app/desktop/settings/settings_tab.h"
 #include "core/protocol/remote.h"
 
 namespace bazilion {

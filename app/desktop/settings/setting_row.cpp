@@ -33,7 +33,8 @@ SettingRow::SettingRow(Session& session, const Setting& setting)
         });
         m_control = select;
     }
-    auto* line = settingLine(titleOf(setting), toQString(setting.description), m_control);
+    const auto wording = wordingOf(setting);
+    auto* line = settingLine(wording.title, wording.help, m_control);
     if (setting.type == SettingType::Secret) {
         m_forget = makeButton(toQString(m_key) + "Forget", tr("Remove"), "quiet");
         connect(m_forget, &QPushButton::clicked, this,
@@ -45,32 +46,40 @@ SettingRow::SettingRow(Session& session, const Setting& setting)
     showValue();
 }
 
-QString SettingRow::titleOf(const Setting& setting) {
-    const std::map<std::string_view, QString> titles{
-        {setting::bashApproval.key, tr("Dangerous commands")},
-        {setting::bashSandbox.key, tr("Sandbox for your own chat")},
-        {setting::protectedSandbox.key, tr("Sandbox for protected work")},
-        {setting::sandboxImage.key, tr("Docker image")},
-        {setting::publicOrigin.key, tr("Public origin")},
-        {setting::maxRunningTurns.key, tr("Running turns")},
-        {setting::policyEnforcement.key, tr("Team Policy")},
-        {setting::maxHops.key, tr("Depth of a mail chain")},
-        {setting::maxChainMessages.key, tr("Length of a mail chain")},
-        {setting::checkpointDays.key, tr("Days to keep")},
-        {setting::checkpointMebibytes.key, tr("Size to keep")},
-        {setting::idleSeconds.key, tr("Idle time")},
-        {setting::httpPort.key, tr("HTTP port")},
-        {setting::browserEnabled.key, tr("Browser")},
-        {setting::allowPrivateNetwork.key, tr("Private addresses")},
-        {setting::braveKey.key, tr("Brave Search key")},
-        {setting::searxngUrl.key, tr("SearXNG address")},
-        {setting::firecrawlKey.key, tr("Firecrawl key")},
-        {setting::firecrawlUrl.key, tr("Firecrawl address")},
-        {setting::telegramToken.key, tr("Bot token")},
-        {setting::telegramApiUrl.key, tr("Bot API server")},
+SettingRow::Wording SettingRow::wordingOf(const Setting& setting) {
+    const std::map<std::string_view, Wording> wordings{
+        {setting::bashApproval.key,
+         {tr("Dangerous commands"), tr("Whether a dangerous command waits for your decision")}},
+        {setting::bashSandbox.key, {tr("Sandbox for your own chat"), tr("The sandbox of local turns")}},
+        {setting::protectedSandbox.key, {tr("Sandbox for protected work"), tr("The sandbox of protected turns")}},
+        {setting::sandboxImage.key, {tr("Docker image"), tr("The Docker image of Teams that name none")}},
+        {setting::publicOrigin.key,
+         {tr("Public origin"), tr("An https:// origin. While it is set, all chat is protected")}},
+        {setting::maxRunningTurns.key, {tr("Running turns"), tr("How many turns may run at once")}},
+        {setting::policyEnforcement.key, {tr("Team Policy"), tr("Whether Team Policy is enforced")}},
+        {setting::maxHops.key, {tr("Depth of a mail chain"), tr("How deep a chain of mail may go")}},
+        {setting::maxChainMessages.key,
+         {tr("Length of a mail chain"), tr("How many messages a chain of mail may have")}},
+        {setting::checkpointDays.key, {tr("Days to keep"), tr("For how many days a turn can be undone")}},
+        {setting::checkpointMebibytes.key, {tr("Size to keep"), tr("How many MiB of changed files each Team keeps")}},
+        {setting::idleSeconds.key, {tr("Idle time"), tr("Seconds after which an unused browser or MCP server stops")}},
+        {setting::httpPort.key, {tr("HTTP port"), tr("The port of the HTTP API, on this computer alone")}},
+        {setting::browserEnabled.key, {tr("Browser"), tr("Whether Agents get a browser while you chat with them")}},
+        {setting::allowPrivateNetwork.key,
+         {tr("Private addresses"),
+          tr("Whether the browser and web_fetch may reach this computer and its network in local turns")}},
+        {setting::braveKey.key, {tr("Brave Search key"), tr("Lets web_search use Brave Search")}},
+        {setting::searxngUrl.key,
+         {tr("SearXNG address"), tr("A SearXNG server for web_search, with its JSON format on")}},
+        {setting::firecrawlKey.key,
+         {tr("Firecrawl key"), tr("Lets web_fetch hand pages that need scripts to Firecrawl")}},
+        {setting::firecrawlUrl.key,
+         {tr("Firecrawl address"), tr("The address of Firecrawl. A server of your own needs no key")}},
+        {setting::telegramToken.key, {tr("Bot token"), tr("The token of your Telegram bot")}},
+        {setting::telegramApiUrl.key, {tr("Bot API server"), tr("The address of Telegram's Bot API server")}},
     };
-    const auto found = titles.find(setting.key);
-    return found == titles.end() ? toQString(setting.key) : found->second;
+    const auto found = wordings.find(setting.key);
+    return found == wordings.end() ? Wording{toQString(setting.key), toQString(setting.description)} : found->second;
 }
 
 QString SettingRow::choiceLabel(const std::string& choice) {
@@ -110,29 +119,6 @@ void SettingRow::store() {
         m_notice->request(m_session.connection, rpc::configRemove, {m_key}, tr("Saving…"), stored);
     } else if (edited) {
         m_notice->request(m_session.connection, rpc::configSet, {m_key, *edited}, tr("Saving…"), stored);
-    }
-}
-
-SettingsTab::SettingsTab(Session& session, const QString& route) : Page(session) {
-    setTitle(tr("Settings"));
-    setTabs({{tr("General"), "/config"},
-             {tr("Providers"), "/config/providers"},
-             {tr("Local models"), "/config/models"},
-             {tr("Usage"), "/config/usage"},
-             {tr("Sandbox"), "/config/sandbox"},
-             {tr("Browser Automation"), "/config/browser"},
-             {tr("MCP"), "/config/mcp"},
-             {tr("Telegram"), "/config/telegram"},
-             {tr("Remote access"), "/config/remote"},
-             {tr("Backup"), "/config/backup"}},
-            route);
-}
-
-void SettingsTab::addSettings(Form* form, std::initializer_list<SettingSpec> specs) const {
-    for (const auto& spec : specs) {
-        if (const auto* setting = directory().setting(std::string(spec.key))) {
-            form->add(new SettingRow(session(), *setting));
-        }
     }
 }
 

@@ -12,7 +12,12 @@ public:
     SettingRow(Session& session, const Setting& setting);
 
 private:
-    static QString titleOf(const Setting& setting);
+    struct Wording {
+        QString title;
+        QString help;
+    };
+
+    static Wording wordingOf(const Setting& setting);
     static QString choiceLabel(const std::string& choice);
     void showValue();
     void store();
@@ -27,15 +32,5 @@ private:
 
 /// A title and its explanation at the left, and the control at the right.
 QWidget* settingLine(const QString& title, const QString& text, QWidget* control);
-
-/// One tab of Settings, under the header that they share.
-class SettingsTab : public Page {
-    Q_OBJECT
-
-protected:
-    SettingsTab(Session& session, const QString& route);
-
-    void addSettings(Form* form, std::initializer_list<SettingSpec> specs) const;
-};
 
 } // namespace bazilion

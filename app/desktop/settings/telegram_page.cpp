@@ -1,11 +1,10 @@
 #include "app/desktop/settings/telegram_page.h"
 
+#include "app/desktop/session/browser_link.h"
 #include "app/desktop/session/when.h"
 #include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/widgets/qr_code.h"
 #include "app/desktop/widgets/reloader.h"
-
-#include <QDesktopServices>
 
 namespace bazilion {
 namespace {
@@ -66,7 +65,7 @@ void TelegramPage::addPairing(Form* form) {
     m_codeCard = widgetOf(card, "card");
     form->add(m_codeCard);
 
-    connect(open, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(m_link->text()); });
+    connect(open, &QPushButton::clicked, this, [this] { openInBrowser(QUrl(m_link->text())); });
     connect(m_pair, &QPushButton::clicked, this, [this] {
         m_requests->request(session().connection, rpc::telegramPair, {}, tr("Making a code…"),
                             [this](const TelegramPairing& pairing) {

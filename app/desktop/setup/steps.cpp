@@ -1,5 +1,6 @@
 #include "app/desktop/setup/steps.h"
 
+#include "app/desktop/designs/roster_names.h"
 #include "app/desktop/settings/readiness_view.h"
 #include "app/desktop/teams/toolchain_list.h"
 #include "app/desktop/usage/budget_fields.h"
@@ -12,11 +13,8 @@ TeamStep::TeamStep(Session& session)
     auto templates = session.directory.teamTemplates();
     std::ranges::stable_partition(templates, [](const TeamTemplate& each) { return each.id == "software-team"; });
     for (const auto& each : templates | std::views::take(8)) {
-        QStringList names;
-        for (const auto& slot : each.design.roster) {
-            names << toQString(slot.name());
-        }
-        auto* card = new ChoiceCard(m_group, toQString(each.id), {}, toQString(each.design.name), names.join(", "));
+        auto* card =
+            new ChoiceCard(m_group, toQString(each.id), {}, toQString(each.design.name), rosterNames(each.design));
         card->radio()->setProperty("template", toQString(each.id));
         cards->addWidget(card);
     }

@@ -74,6 +74,9 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::Close) {
         emit closed();
     } else if (event->type() == QEvent::ActivationChange) {
+        if (isActiveWindow()) {
+            m_session.directory.recheckMissingSandbox();
+        }
         emit viewChanged(isActiveWindow() ? m_route : QString());
     }
     return handled;

@@ -133,18 +133,19 @@ private:
     }
 
     void addTemplates() {
-        page({"/templates/teams/+", "plus", tr("New Team Template")});
+        page({designRoute("+"), "plus", tr("New Team Template")});
         page({"/templates/agents/+", "plus", tr("New Agent template")});
         for (const auto& each : m_directory.teamTemplates()) {
-            page({"/templates/teams/" + toQString(each.id), "workflow", toQString(each.design.name),
-                  tr("Team Template")},
+            page({designRoute(each.id), "workflow", toQString(each.design.name), tr("Team Template")},
                  toQString(each.id));
-            page({"/templates/teams/" + toQString(each.id) + "/spawn", "rocket", tr("Spawn"),
-                  toQString(each.design.name)});
+            page({designRoute(each.id) + "/spawn", "rocket", tr("Spawn"), toQString(each.design.name)});
         }
-        for (const auto& each : m_directory.profiles()) {
-            page({"/templates/agents/" + toQString(each.id), "layout-template", toQString(each.id),
-                  tr("Agent template")});
+        for (const auto* profiles : {&m_directory.profiles(), &m_directory.builtInProfiles()}) {
+            for (const auto& each : *profiles) {
+                page({"/templates/agents/" + toQString(each.id), "layout-template", toQString(each.id),
+                      tr("Agent template")},
+                     toQString(each.name));
+            }
         }
     }
 
@@ -160,6 +161,10 @@ private:
         page({"/config/remote", "globe", tr("Remote access"), tr("Settings")}, tr("phone http token"));
         page({"/config/backup", "archive", tr("Backup"), tr("Settings")}, tr("restore checkpoints"));
         page({"/config/providers/+", "plus", tr("Add a provider")});
+        page({"/config/mcp/+", "plus", tr("Add an MCP server")});
+        for (const auto& each : m_directory.providers()) {
+            page({"/config/providers/" + toQString(each.name), "server", toQString(each.name), tr("Provider")});
+        }
         for (const auto& [appearance, name] : GeneralPage::appearances()) {
             m_entries.push_back({{toQString(nameOf(appearance)), "palette", name, tr("Theme")},
                                  [session = &m_session, chosen = appearance](Notice&, const auto& done) {

@@ -49,13 +49,9 @@ void SkillsPage::showItem(const QString& key) {
 }
 
 void SkillsPage::load() {
-    session().connection.call(rpc::skillList, {}, this, [this](const Result<Items<Skill>>& reply) {
-        if (reply) {
-            m_skills = reply->items;
-            showSkills();
-        } else {
-            m_panes->showFailure(tr("The skills could not be read"), reply.error(), [this] { load(); });
-        }
+    m_panes->load(rpc::skillList, {}, tr("The skills could not be read"), [this](const Items<Skill>& reply) {
+        m_skills = reply.items;
+        showSkills();
     });
 }
 

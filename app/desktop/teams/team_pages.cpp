@@ -1,5 +1,6 @@
 #include "app/desktop/teams/team_pages.h"
 
+#include "app/desktop/designs/roster_names.h"
 #include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "app/desktop/teams/member_list.h"
@@ -68,14 +69,10 @@ QWidget* NewTeamPage::makeTemplateList() {
     section->follow(&Directory::teamTemplatesChanged, [this] {
         std::vector<Row> rows;
         for (const auto& each : directory().teamTemplates()) {
-            QStringList roster;
-            for (const auto& slot : each.design.roster) {
-                roster << toQString(slot.name());
-            }
-            rows.push_back({.key = "/templates/teams/" + toQString(each.id),
+            rows.push_back({.key = designRoute(each.id),
                             .icon = "workflow",
                             .title = toQString(each.design.name),
-                            .note = roster.join(", "),
+                            .note = rosterNames(each.design),
                             .status = each.builtIn ? tr("Built in") : QString(),
                             .strong = true});
         }

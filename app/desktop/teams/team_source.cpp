@@ -1,7 +1,8 @@
 #include "app/desktop/teams/team_source.h"
 
+#include "app/desktop/graph/difference_list.h"
+#include "app/desktop/graph/looks.h"
 #include "app/desktop/widgets/scrolling.h"
-#include "app/desktop/widgets/status_badge.h"
 
 namespace bazilion {
 
@@ -15,10 +16,10 @@ TeamSource::TeamSource(Session& session, std::string teamId)
     setLayout(makeColumn({widgetOf(makeColumn({makeLabel(tr("Source"), "title"), m_lineage}, {}, 4)),
                           widgetOf(makeRow({m_compare, m_open, keep, nullptr})), m_notice, m_card},
                          {0, 16, 0, 0}, 12));
+    graph::useEditorLooks(m_card);
     m_card->hide();
     connect(keep, &QPushButton::clicked, this, [this] { m_session.open("/new/template/" + toQString(m_teamId)); });
-    connect(m_open, &QPushButton::clicked, this,
-            [this] { m_session.open("/templates/teams/" + toQString(m_templateId)); });
+    connect(m_open, &QPushButton::clicked, this, [this] { m_session.open(designRoute(m_templateId)); });
     connect(m_compare, &QPushButton::clicked, this, [this] {
         m_comparing = true;
         compare();
@@ -63,42 +64,17 @@ void TeamSource::compare() {
 }
 
 void TeamSource::showDifferences(const std::vector<Difference>& differences) {
-    constexpr std::size_t mostShown = 200;
     clearLayout(m_lines);
-    for (const auto& difference : differences | std::views::take(mostShown)) {
-        m_lines->addWidget(widgetOf(makeLine(difference)));
-    }
-    if (differences.empty()) {
-        m_lines->addWidget(makeLabel(tr("Its members and edges are as they were spawned."), "secondary"));
-    } else if (differences.size() > mostShown) {
-        m_lines->addWidget(makeLabel(tr("Differences not shown: %1").arg(differences.size() - mostShown), "caption"));
-    }
+    auto* list =
+        differences.empty()
+            ? widgetOf(makeColumn({makeLabel(tr("Its members and edges are as they were spawned."), "secondary")}))
+            : graph::makeDifferenceList("sourceDifferences", differences);
+    m_lines->addWidget(list);
     if (m_card->isHidden()) {
         m_card->show();
-        reveal(m_lines->itemAt(std::min(5, m_lines->count() - 1))->widget());
+        const auto* rows = list->layout();
+        reveal(rows->itemAt(std::min(3, rows->count() - 1))->widget());
     }
-}
-
-QLayout* TeamSource::makeLine(const Difference& difference) {
-    using enum StatusBadge::Tint;
-    auto* label = new ElidedLabel("strong", 120);
-    label->setText(toQString(difference.label));
-    QStringList values{wordsFor(difference, difference.before), wordsFor(difference, difference.after)};
-    values.removeAll(QString());
-    values.removeAll(label->text());
-    auto* change = new ElidedLabel("caption");
-    change->setText(values.join(" → "));
-    auto* kind = !difference.before  ? new StatusBadge(Success, tr("Added"))
-                 : !difference.after ? new StatusBadge(Danger, tr("Removed"))
-                                     : new StatusBadge(Accent, tr("Changed"));
-    return makeRow({label, change, nullptr, kind}, {}, 10);
-}
-
-QString TeamSource::wordsFor(const Difference& difference, const std::optional<std::string>& value) {
-    if (value && difference.subject == DifferenceSubject::Edge) {
-        return *value == nameOf(Posture::Allow) ? tr("Allow") : tr("Approval required");
-    }
-    return toQString(value.value_or("")).simplified().left(200);
 }
 
 } // namespace bazilion

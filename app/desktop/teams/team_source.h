@@ -16,8 +16,6 @@ private:
     void showLineage();
     void compare();
     void showDifferences(const std::vector<Difference>& differences);
-    static QLayout* makeLine(const Difference& difference);
-    static QString wordsFor(const Difference& difference, const std::optional<std::string>& value);
 
     Session& m_session;
     std::string m_teamId;

@@ -70,7 +70,8 @@ QString ScheduleWords::of(const Schedule& schedule) {
 
 QString ScheduleWords::moment(Timestamp time) {
     const auto local = localTime(time);
-    return QLocale().toString(local, local.time().second() == 0 ? "ddd d MMM yyyy, HH:mm" : "ddd d MMM yyyy, HH:mm:ss");
+    return QLocale().toString(local, local.time().second() == 0 ? tr("ddd d MMM yyyy, HH:mm")
+                                                                : tr("ddd d MMM yyyy, HH:mm:ss"));
 }
 
 QString ScheduleWords::interval(std::int64_t seconds) {

@@ -89,14 +89,11 @@ void TriggersPage::showItem(const QString& key) {
 }
 
 void TriggersPage::load() {
-    session().connection.call(rpc::triggerList, {agentId()}, this, [this](const Result<Items<Trigger>>& reply) {
-        if (reply) {
-            m_triggers = reply->items;
-            showTriggers();
-        } else {
-            m_panes->showFailure(tr("The triggers could not be read"), reply.error(), [this] { load(); });
-        }
-    });
+    m_panes->load(rpc::triggerList, {agentId()}, tr("The triggers could not be read"),
+                  [this](const Items<Trigger>& reply) {
+                      m_triggers = reply.items;
+                      showTriggers();
+                  });
 }
 
 QString TriggersPage::outlookOf(const Trigger& trigger) {

@@ -4,6 +4,8 @@
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
 
+#include <QAbstractItemView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QStylePainter>
@@ -230,6 +232,20 @@ void Select::paintEvent(QPaintEvent* /*event*/) {
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     paintIcon(painter, QRectF(width() - 24, 0, 14, height()), "chevron-down", "textSecondary");
+}
+
+void Select::keyPressEvent(QKeyEvent* event) {
+    const QList<int> steps{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End};
+    const auto typed = event->text().trimmed();
+    const bool searches = !typed.isEmpty() && typed.front().isPrint();
+    if (isEditable() || !(searches || steps.contains(event->key()))) {
+        QComboBox::keyPressEvent(event);
+        return;
+    }
+    showPopup();
+    if (searches) {
+        view()->keyboardSearch(typed);
+    }
 }
 
 void Select::wheelEvent(QWheelEvent* event) {

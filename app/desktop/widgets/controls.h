@@ -65,7 +65,8 @@ private:
     bool m_repaintDue = false;
 };
 
-/// A drop-down whose entries each carry a string value. The wheel does not change it.
+/// A drop-down whose entries each carry a string value. Neither the wheel nor a key changes it while it is
+/// closed, since a choice may take effect at once.
 class Select : public QComboBox {
 public:
     explicit Select(const QString& name);
@@ -74,6 +75,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

@@ -4,7 +4,7 @@
 
 namespace bazilion {
 
-ListDetail::ListDetail(const Connection& connection, const QString& name, const QString& description)
+ListDetail::ListDetail(Connection& connection, const QString& name, const QString& description)
     : m_connection(connection), m_list(new SummaryList(name + "List", description)), m_above(makeColumn({})),
       m_listPane(widgetOf(makeColumn({widgetOf(m_above), widgetOf(makeColumn({m_list}, {8, 8, 8, 4}))}), "listPane")),
       m_detailPane(widgetOf(makeColumn({}))), m_placeholder(new EmptyState(name + "Empty")) {

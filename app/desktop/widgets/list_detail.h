@@ -11,7 +11,7 @@ class ListDetail : public QWidget {
 
 public:
     /// Its parts are named `nameList` and `nameEmpty`.
-    ListDetail(const Connection& connection, const QString& name, const QString& description);
+    ListDetail(Connection& connection, const QString& name, const QString& description);
 
     /// Goes above the list, under what is there already.
     void addAboveList(QWidget* widget);
@@ -24,6 +24,20 @@ public:
     EmptyState* placeholder() const { return m_placeholder; }
     /// What was listed stays in view if only the connection is lost.
     void showFailure(const QString& title, const Error& error, std::function<void()> retry);
+    /// Gives the reply to `present`, or else shows the error under the title `failure` and offers to try again.
+    template <class Params, class Reply>
+    void load(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params, const QString& failure,
+              const std::type_identity_t<std::function<void(const Reply&)>>& present) {
+        m_connection.call(method, params, this, [this, &method, params, failure, present](const Result<Reply>& reply) {
+            if (reply) {
+                present(*reply);
+            } else {
+                showFailure(failure, reply.error(), [this, &method, params, failure, present] {
+                    this->load(method, params, failure, present);
+                });
+            }
+        });
+    }
 
     /// The bar at the top of either side.
     static QWidget* makeBar(std::initializer_list<QWidget*> widgets);
@@ -38,7 +52,7 @@ protected:
 private:
     void showParts(bool list, bool detail);
 
-    const Connection& m_connection;
+    Connection& m_connection;
     SummaryList* m_list;
     QVBoxLayout* m_above;
     QWidget* m_listPane;

@@ -2,6 +2,7 @@
 
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/scrolling.h"
+#include "app/desktop/widgets/tab_order.h"
 #include "app/desktop/widgets/wrapping_row.h"
 
 namespace bazilion {
@@ -24,6 +25,14 @@ Page::Page(Session& session)
     column->addLayout(m_banners);
     setLayout(column);
     connect(m_parent, &QPushButton::clicked, this, [this] { m_session.open(m_parentRoute); });
+}
+
+bool Page::focusNextPrevChild(bool next) {
+    // A page without a focus proxy holds the focus itself, and has no place in the order of Tab.
+    if (next && window()->focusWidget() == this && focusFirstControl(m_bodyWidget)) {
+        return true;
+    }
+    return QWidget::focusNextPrevChild(next);
 }
 
 void Page::setTitle(const QString& title, const Link& parent) {
@@ -74,6 +83,7 @@ void Page::addBanner(Notice* banner) {
 }
 
 void Page::setBody(QWidget* body) {
+    m_bodyWidget = body;
     static_cast<QBoxLayout*>(layout())->addWidget(body, 1);
 }
 

@@ -24,6 +24,8 @@ public:
 protected:
     explicit Page(Session& session);
 
+    bool focusNextPrevChild(bool next) override;
+
     Session& session() const { return m_session; }
     Directory& directory() const { return m_session.directory; }
 
@@ -62,6 +64,7 @@ private:
     ElidedLabel* m_subtitle;
     QHBoxLayout* m_bar;
     QHBoxLayout* m_tabs;
+    QWidget* m_bodyWidget = nullptr;
     QVBoxLayout* m_footer = nullptr;
     Notice* m_notice;
     QVBoxLayout* m_banners;

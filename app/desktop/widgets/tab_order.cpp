@@ -38,4 +38,16 @@ void orderTabsByLayout(QWidget* window) {
     }
 }
 
+bool focusFirstControl(QWidget* part) {
+    QWidgetList controls;
+    collectControls(part, controls);
+    for (auto* control : std::as_const(controls)) {
+        if (control->isEnabled()) {
+            control->setFocus(Qt::TabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace bazilion

@@ -14,7 +14,7 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
         CCACHE_INODECACHE=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
-    add_compile_options(-fpch-preprocess)
+    add_compile_options("$<IF:$<CXX_COMPILER_ID:GNU>,-fpch-preprocess,SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 find_program(MOLD mold)
 if(MOLD)
@@ -25,7 +25,7 @@ add_link_options(LINKER:--as-needed)
 # g++ 12 reports std::string concatenation under -Wrestrict (GCC bug 105329), and designated initializers that leave
 # a member at its default under -Wmissing-field-initializers.
 add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Werror
-                    -Wno-restrict -Wno-missing-field-initializers)
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_FOREACH JSON_USE_IMPLICIT_CONVERSIONS=0 SPDLOG_FMT_EXTERNAL FMT_SHARED)
 include_directories("${PROJECT_SOURCE_DIR}")
 

@@ -43,6 +43,16 @@ STANDS_ON: dict[str, list[str]] = {
     "tests": ["service", "app/cli", "app/desktop"],
 }
 
+# The subjects of service/domain, lowest first. One may include only those before it.
+SUBJECTS = """secrets settings providers teams policy templates approvals notices inputs usage mail triggers memory skills
+mcp telegram results questions replies lessons checkpoints tokens lifecycle attention backup""".split()
+
+
+def rank_of(path: Path) -> int:
+    """The place of a file's subject. What is in none comes before them all."""
+    is_in_subject = path.parts[:2] == ("service", "domain") and len(path.parts) > 3
+    return SUBJECTS.index(path.parts[2]) if is_in_subject else -1
+
 
 def layer_of(path: Path) -> str:
     """The files directly in `service` are a layer, and so is each folder there."""
@@ -66,6 +76,8 @@ def findings(file: Path) -> Iterator[str]:
         included = Path(os.path.normpath(beside if beside.is_file() else match[1]))
         if included.parts[0] in TOP_FOLDERS and layer_of(included) not in allowed:
             yield f"{file}:{number}: {layer} may not include {included}. It may use {', '.join(sorted(allowed))}."
+        elif layer == "service/domain" and rank_of(included) > rank_of(file):
+            yield f"{file}:{number}: {included} belongs to a later subject. See SUBJECTS in .ci/layers.py."
 
 
 if __name__ == "__main__":

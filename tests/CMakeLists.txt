@@ -15,6 +15,8 @@ function(bazilion_tests)
     add_executable(${target} ${sources})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE test_support ${arg_USES})
+    # Tests gain nothing from the optimiser, which doubles the time to compile them. -O0 would not fit the header.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(NOT arg_PCH)
         set(arg_PCH bazilion_core)
     endif()
@@ -31,6 +33,9 @@ function(bazilion_tests)
     endforeach()
 endfunction()
 
-foreach(folder core service app e2e bench)
+foreach(folder core service faults fuzz app e2e bench)
     add_subdirectory(${folder})
 endforeach()
+
+# What the sanitizer presets build.
+add_custom_target(headless_tests DEPENDS core_tests service_tests faults_tests fuzz_tests)

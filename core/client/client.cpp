@@ -118,7 +118,9 @@ void Client::handleMessage(Json message) {
         emit eventReceived(stringAt(params, "type"), memberOf(params, "data"), integerAt(params, "seq"));
         return;
     }
-    const auto call = m_pending.extract(integerAt(message, "id"));
+    // An error with no id refuses the connection, and so its first call.
+    const bool isRefusal = memberOf(message, "id").is_null() && !m_pending.empty();
+    const auto call = m_pending.extract(isRefusal ? m_pending.begin()->first : integerAt(message, "id"));
     if (!call || !call.mapped().guard) {
         return;
     }

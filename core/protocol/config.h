@@ -18,7 +18,6 @@ struct Setting {
     SettingType type = SettingType::Switch;
     std::vector<std::string> choices;
     std::string description;
-    bool reserved = false;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -29,7 +28,6 @@ struct Setting {
             field("type", &Setting::type),
             field("choices", &Setting::choices),
             field("description", &Setting::description),
-            field("reserved", &Setting::reserved, "Always false"),
         };
     }
 };

@@ -91,7 +91,13 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
     auto& parts = *service->m_parts;
     TRY(parts.server.listen(service->m_home.root));
     if (TRY(recoverTurns(parts.services))) {
-        parts.workers.post([&parts](std::stop_token stop) { parts.services.sandboxes.removeLeftovers(stop); });
+        parts.workers.post([&sandboxes = parts.services.sandboxes](std::stop_token stop) {
+            // Twice, since the engine may still be making a container for the service that died.
+            if (sandboxes.removeLeftovers(stop)) {
+                waitFor({}, deadlineAfter(std::chrono::seconds(3)), stop);
+                sandboxes.removeLeftovers(stop);
+            }
+        });
     }
     TRY(parts.http.followSettings());
     parts.turns.start();

@@ -1,16 +1,24 @@
 #include "service/api/socket_server.h"
 
+#include "core/client/home.h"
+#include "core/protocol/wire.h"
 #include "service/platform/log.h"
 #include "service/platform/service_process.h"
 
 #include <QLocalSocket>
+#include <QTimer>
+
+#include <sys/socket.h>
 
 namespace bazilion {
 
 SocketServer::SocketServer(Connection::Context context, Audience& audience, EventBus& events)
     : m_context(context), m_audience(audience) {
-    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this] { accept(); });
     events.listen([this](const PublishedEvent& event) {
+        // A chat that nobody follows must not wake the main thread for each piece of its text.
+        if (!event.chatOnly.empty() && !m_audience.anyoneWants(event)) {
+            return;
+        }
         m_context.main.post([this, event] {
             for (const auto& [socket, connection] : m_connections) {
                 connection->deliver(event);
@@ -20,17 +28,18 @@ SocketServer::SocketServer(Connection::Context context, Audience& audience, Even
 }
 
 Status SocketServer::listen(const Path& home) {
-    auto listener = TRY(listenInHome(home));
-    if (!m_server.listen(listener.get())) {
-        return fail(ErrorCode::Unavailable, "Cannot listen in {}: {}", home.string(),
-                    m_server.errorString().toStdString());
-    }
-    listener.release();
+    m_listener = TRY(listenInHome(home));
+    m_home = home;
+    m_incoming = std::make_unique<QSocketNotifier>(m_listener.get(), QSocketNotifier::Read);
+    QObject::connect(m_incoming.get(), &QSocketNotifier::activated, m_incoming.get(), [this] { accept(); });
     return {};
 }
 
 void SocketServer::stopListening() {
-    m_server.close();
+    if (std::exchange(m_incoming, nullptr)) {
+        m_listener.reset();
+        ::unlink(SocketAddress(m_home).name().c_str());
+    }
 }
 
 void SocketServer::closeConnections() {
@@ -40,17 +49,37 @@ void SocketServer::closeConnections() {
 }
 
 void SocketServer::accept() {
-    while (auto* socket = m_server.nextPendingConnection()) {
-        if (!peerIsThisUser(static_cast<int>(socket->socketDescriptor()))) {
-            logWarning("Refused a connection from another user");
-            socket->abort();
-            socket->deleteLater();
-            continue;
-        }
-        // Later, because the socket may say so from within a call of its own Connection.
-        const auto closed = [this, socket] { m_context.main.post([this, socket] { m_connections.erase(socket); }); };
-        m_connections[socket] = std::make_shared<Connection>(socket, m_context, m_audience.join(), closed);
+    if (FileDescriptor client(::accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK)); client) {
+        admit(std::move(client));
+    } else if (errno != EAGAIN) {
+        // Out of descriptors. The client waits, and the socket stays readable meanwhile.
+        m_incoming->setEnabled(false);
+        QTimer::singleShot(100, m_incoming.get(), [this] { m_incoming->setEnabled(true); });
     }
+}
+
+void SocketServer::admit(FileDescriptor client) {
+    if (!peerIsThisUser(client.get())) {
+        logWarning("Refused a connection from another user");
+        return;
+    }
+    if (m_connections.size() >= connectionsThatFit()) {
+        const auto refusal = fail(ErrorCode::LimitExceeded,
+                                  "The service has {} clients, which is all that its limit on open files allows. Close "
+                                  "some, or raise that limit (ulimit -n) and restart the service.",
+                                  m_connections.size());
+        writeAll(client.get(), wire::errorLine(nullptr, refusal.error()));
+        ::shutdown(client.get(), SHUT_WR);
+        constexpr std::size_t keptOpen = 16;
+        m_refused.push_front(std::move(client));
+        m_refused.resize(std::min(m_refused.size(), keptOpen));
+        return;
+    }
+    auto* socket = new QLocalSocket;
+    socket->setSocketDescriptor(client.release());
+    // Later, because the socket may say so from within a call of its own Connection.
+    const auto closed = [this, socket] { m_context.main.post([this, socket] { m_connections.erase(socket); }); };
+    m_connections[socket] = std::make_shared<Connection>(socket, m_context, m_audience.join(), closed);
 }
 
 } // namespace bazilion

@@ -18,7 +18,8 @@ struct LinkedEntry {
     std::string parentId;
 };
 
-std::vector<Entry> activeBranch(std::vector<LinkedEntry> all) {
+/// With `isWhole` false, a parent that is missing may lie before these entries, so the branch ends there.
+std::vector<Entry> activeBranch(std::vector<LinkedEntry> all, bool isWhole) {
     std::vector<Entry> branch;
     for (auto current = all.rbegin(); current != all.rend();) {
         branch.push_back(std::move(current->entry));
@@ -27,18 +28,42 @@ std::vector<Entry> activeBranch(std::vector<LinkedEntry> all) {
         // Where the parent was lost with a damaged line, the entry before stands in for it.
         const auto parent =
             std::find_if(current, all.rend(), [&](const LinkedEntry& other) { return other.entry.id == parentId; });
-        current = parent == all.rend() && !parentId.empty() ? current : parent;
+        current = parent == all.rend() && !parentId.empty() && isWhole ? current : parent;
     }
     std::ranges::reverse(branch);
     return branch;
 }
 
+struct FileEnd {
+    off_t start = 0;
+    std::string bytes;
+};
+
+/// From the start of a line.
+Result<FileEnd> readEnd(const Path& path, std::size_t bytes) {
+    const auto file = TRY(openRegularFile(path));
+    const auto size = ::lseek(file.get(), 0, SEEK_END);
+    if (std::cmp_less_equal(size, 2 * bytes) || bytes >= maxTranscriptBytes / 2) {
+        return FileEnd{0, TRY(readFile(path, maxTranscriptBytes))};
+    }
+    std::string end(bytes, '\0');
+    if (::pread(file.get(), end.data(), bytes, size - std::ssize(end)) != std::ssize(end)) {
+        return fileFailure("read", path);
+    }
+    end.erase(0, std::min(end.find('\n'), bytes - 1) + 1);
+    return FileEnd{size - std::ssize(end), std::move(end)};
+}
+
 } // namespace
 
 Result<std::vector<Entry>> Transcript::load() {
+    return TRY(loadEnd(maxTranscriptBytes)).entries;
+}
+
+Result<Transcript::End> Transcript::loadEnd(std::size_t lastBytes) {
     m_stamp = fileStamp(m_path);
-    const auto bytes = m_stamp.empty() ? std::string() : TRY(readFile(m_path, maxTranscriptBytes));
-    m_wholeBytes = 0;
+    const auto [start, bytes] = m_stamp.empty() ? FileEnd() : TRY(readEnd(m_path, lastBytes));
+    m_wholeBytes = start;
     m_lacksLineEnd = false;
     std::vector<LinkedEntry> all;
     for (const auto line : splitLines(bytes)) {
@@ -55,7 +80,7 @@ Result<std::vector<Entry>> Transcript::load() {
         }
     }
     m_lastId = all.empty() ? "" : all.back().entry.id;
-    return activeBranch(std::move(all));
+    return End{activeBranch(std::move(all), start == 0), start == 0};
 }
 
 Status Transcript::append(std::span<const Entry> entries, const Path& workingDirectory) {

@@ -16,6 +16,13 @@ public:
     /// Changes nothing on disk. A missing file is an empty transcript.
     Result<std::vector<Entry>> load();
 
+    struct End {
+        std::vector<Entry> entries;
+        bool isWhole = true;
+    };
+    /// The end of what `load` gives, as far as it lies in the `lastBytes`. A file of up to twice that is read whole.
+    Result<End> loadEnd(std::size_t lastBytes);
+
     /// Returns once the entries are synced; after a failure none of them is in the file. It first cuts off a torn
     /// last line, and starts a new file with a header that names `workingDirectory`.
     Status append(std::span<const Entry> entries, const Path& workingDirectory);

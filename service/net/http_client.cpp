@@ -92,9 +92,13 @@ void chooseCertificates(CURL* easy) {
         }
     }
     // A folder is read a certificate at a time; the bundle costs each connection 0.9 MiB.
-    if (const Path debianFolder = "/etc/ssl/certs"; !fileStamp(debianFolder / "ca-certificates.crt").empty()) {
+    auto folder = qgetenv("SSL_CERT_DIR");
+    if (folder.isEmpty() && !fileStamp("/etc/ssl/certs/ca-certificates.crt").empty()) {
+        folder = "/etc/ssl/certs";
+    }
+    if (!folder.isEmpty()) {
         curl_easy_setopt(easy, CURLOPT_CAINFO, nullptr);
-        curl_easy_setopt(easy, CURLOPT_CAPATH, debianFolder.c_str());
+        curl_easy_setopt(easy, CURLOPT_CAPATH, folder.constData());
     }
 }
 

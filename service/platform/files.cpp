@@ -17,6 +17,8 @@ std::unexpected<Error> fileFailure(std::string_view action, const Path& path, in
         cause = "the disk is full. Free some space, then try again.";
     } else if (errorNumber == EROFS || errorNumber == EACCES) {
         cause += " Check its permissions, and that its disk is mounted for writing.";
+    } else if (errorNumber == EMFILE || errorNumber == ENFILE) {
+        cause = "too many files are open. Try again, or raise the limit (ulimit -n) and restart the service.";
     } else if (errorNumber == ENOENT) {
         code = ErrorCode::NotFound;
         cause = "it does not exist. Check the path.";

@@ -185,8 +185,8 @@ void adoptShellEnvironment() {
         return start == std::string::npos ? std::string() : printed.substr(value, printed.find('\n', value) - value);
     };
     for (const auto* name : {"http_proxy", "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "no_proxy",
-                             "NO_PROXY", "CURL_CA_BUNDLE", "SSL_CERT_FILE", "DOCKER_HOST", "DOCKER_CONTEXT",
-                             "DOCKER_CONFIG", "HF_ENDPOINT", "HF_TOKEN"}) {
+                             "NO_PROXY", "CURL_CA_BUNDLE", "SSL_CERT_FILE", "SSL_CERT_DIR", "DOCKER_HOST",
+                             "DOCKER_CONTEXT", "DOCKER_CONFIG", "HF_ENDPOINT", "HF_TOKEN"}) {
         if (const auto value = valueOf(name); !value.empty()) {
             qputenv(name, QByteArray::fromStdString(value));
         }

@@ -3,11 +3,13 @@
 #include "core/client/home.h"
 #include "service/platform/installation.h"
 
+#include <fcntl.h>
 #include <malloc.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/un.h>
 
 #include <atomic>
@@ -17,6 +19,11 @@ namespace bazilion {
 namespace {
 
 std::atomic<bool> isRestartRequested = false;
+
+std::size_t descriptorLimit() {
+    rlimit limit{};
+    return ::getrlimit(RLIMIT_NOFILE, &limit) == 0 ? limit.rlim_cur : 1024;
+}
 
 } // namespace
 
@@ -42,13 +49,21 @@ FileDescriptor prepareServiceProcess() {
     return FileDescriptor(::signalfd(-1, &stopSignals, SFD_CLOEXEC));
 }
 
+std::size_t connectionsThatFit() {
+    return descriptorLimit() / 8;
+}
+
+std::size_t turnsThatFit() {
+    return std::max<std::size_t>(descriptorLimit() / 16, 1);
+}
+
 Result<FileDescriptor> listenInHome(const Path& home) {
     const SocketAddress socketAddress(home);
     const auto& name = socketAddress.name();
     sockaddr_un address{.sun_family = AF_UNIX};
     name.copy(address.sun_path, sizeof(address.sun_path) - 1);
     ::unlink(name.c_str());
-    FileDescriptor listener(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    FileDescriptor listener(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
     if (::bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof(address)) != 0 ||
         ::chmod(name.c_str(), privateFileMode) != 0 || ::listen(listener.get(), SOMAXCONN) != 0) {
         return fileFailure("open a socket in", home);
@@ -73,6 +88,14 @@ Status restartIfRequested() {
     const auto program = installedFile("bin/baziliond");
     ::execl(program.c_str(), program.c_str(), nullptr);
     return fileFailure("run", program);
+}
+
+bool hasRoomToWrite(const Path& folder) {
+    constexpr std::size_t neededBytes = 2 * 1024 * 1024;
+    struct statvfs disk{};
+    const FileDescriptor opened(::open(folder.c_str(), O_PATH | O_CLOEXEC));
+    return ::access(folder.c_str(), W_OK) == 0 && ::fstatvfs(opened.get(), &disk) == 0 &&
+           disk.f_bavail * disk.f_frsize >= neededBytes;
 }
 
 void trimMemory() {

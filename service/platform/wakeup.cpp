@@ -3,6 +3,7 @@
 #include <sys/eventfd.h>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace bazilion {
@@ -20,13 +21,18 @@ void Wakeup::clear() const {
 
 WaitResult waitFor(std::span<pollfd> watched, Deadline deadline, std::stop_token stop) {
     using namespace std::chrono;
-    thread_local const Wakeup stopped;
-    stopped.clear();
-    const std::stop_callback onStop(stop, [wakeup = &stopped] { wakeup->signal(); });
+    thread_local std::optional<Wakeup> stopped;
+    if (!stopped || stopped->descriptor() < 0) {
+        stopped.emplace();
+    }
+    stopped->clear();
+    const std::stop_callback onStop(stop, [wakeup = &*stopped] { wakeup->signal(); });
     std::vector<pollfd> all(watched.begin(), watched.end());
-    all.push_back({stopped.descriptor(), POLLIN, 0});
+    all.push_back({stopped->descriptor(), POLLIN, 0});
+    // With no descriptor to spare, a stop can only be looked for.
+    const milliseconds longestPoll = stopped->descriptor() < 0 ? milliseconds(200) : hours(24);
     while (!stop.stop_requested()) {
-        const auto left = std::min<milliseconds>(ceil<milliseconds>(deadline - steady_clock::now()), hours(1));
+        const auto left = std::min(ceil<milliseconds>(deadline - steady_clock::now()), longestPoll);
         if (left <= milliseconds::zero()) {
             return WaitResult::TimedOut;
         }

@@ -13,9 +13,10 @@ namespace bazilion {
 
 namespace {
 
-Result<std::string> readResolving(const Path& root, const Path& relative, std::size_t maxBytes, std::uint64_t resolve) {
+Result<std::string> readBeneath(const Path& root, const Path& relative, std::size_t maxBytes) {
     const FileDescriptor folder(::open(root.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
-    open_how how{.flags = O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, .resolve = resolve};
+    open_how how{.flags = O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY,
+                 .resolve = RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS};
     const FileDescriptor file(
         static_cast<int>(::syscall(SYS_openat2, folder.get(), relative.c_str(), &how, sizeof(how))));
     if (!file && errno != EXDEV) {
@@ -36,10 +37,6 @@ Result<std::string> readResolving(const Path& root, const Path& relative, std::s
 
 } // namespace
 
-Result<std::string> readBeneath(const Path& root, const Path& relative, std::size_t maxBytes) {
-    return readResolving(root, relative, maxBytes, RESOLVE_BENEATH);
-}
-
 Result<std::string> readInWorkspace(const Path& root, const Path& serviceHome, const Path& path, std::size_t maxBytes) {
     std::error_code error;
     const auto real = std::filesystem::weakly_canonical(root / path, error);
@@ -48,7 +45,7 @@ Result<std::string> readInWorkspace(const Path& root, const Path& serviceHome, c
         return fail(ErrorCode::Denied, "{} leads out of the workspace {}.", path.string(), root.string());
     }
     // A link that appears from now on is refused.
-    return readResolving(root, real.lexically_relative(root), maxBytes, RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS);
+    return readBeneath(root, real.lexically_relative(root), maxBytes);
 }
 
 Result<std::vector<std::string>> namesIn(const Path& folder) {

@@ -4,12 +4,9 @@
 
 namespace bazilion {
 
-/// The first `maxBytes` of a regular file beneath `root`. A sandboxed command may have planted anything there, so a
-/// link that leads out, a pipe and a device are all refused.
-Result<std::string> readBeneath(const Path& root, const Path& relative, std::size_t maxBytes);
-
-/// As `readBeneath`, for a path that an Agent chose or could have made a link. It may be absolute, and may not lead
-/// into the service's home, which a linked project can contain. `root` is a real path.
+/// The first `maxBytes` of a regular file beneath `root`, a real path. A sandboxed command may have planted anything
+/// there, so a link that leads out, a pipe and a device are all refused. `path` may be absolute, and may not lead into
+/// the service's home, which a linked project can contain.
 Result<std::string> readInWorkspace(const Path& root, const Path& serviceHome, const Path& path, std::size_t maxBytes);
 
 /// The names in a folder, sorted.

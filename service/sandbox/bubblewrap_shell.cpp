@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/client/launcher.h"
+#include "service/platform/digest.h"
 #include "service/platform/workspace_files.h"
 
 #include <fcntl.h>
@@ -14,6 +15,12 @@ namespace bazilion {
 namespace {
 
 using Arguments = std::vector<std::string>;
+
+constexpr auto markerName = "SANDBOX_OF";
+
+std::string markerOf(const Path& serviceHome) {
+    return fmt::format("{}={}", markerName, sha256Hex(serviceHome.string()));
+}
 
 struct SystemView {
     std::vector<Path> folders;
@@ -79,7 +86,7 @@ Arguments argumentsFor(const SandboxPlan& plan, const SystemView& system) {
     add(sealing);
     add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", plan.workspace});
     add({"--setenv", "PATH", plan.pathPrefix + "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"});
-    add({"--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"});
+    add({"--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8", "--unsetenv", markerName});
     constexpr auto script =
         R"(ulimit -u {} 2>/dev/null; IFS= read -r -d '' -u 4 command && exec bash -c -- "$command" 4<&-)";
     add({"/bin/bash", "-c", fmt::format(script, sandboxProcessLimit)});
@@ -171,7 +178,7 @@ Result<SandboxPlan> BubblewrapShell::currentPlan() const {
     return planSandbox(TRY(m_requests()), m_serviceHome, viewOfSystem().folders);
 }
 
-Result<BubblewrapShell::Waiting> BubblewrapShell::start(SandboxPlan plan) {
+Result<BubblewrapShell::Waiting> BubblewrapShell::start(SandboxPlan plan) const {
     FileDescriptor info(::memfd_create("bubblewrap-info", MFD_CLOEXEC));
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
@@ -179,14 +186,19 @@ Result<BubblewrapShell::Waiting> BubblewrapShell::start(SandboxPlan plan) {
     }
     const FileDescriptor childEnd(ends[0]);
     FileDescriptor commandPipe(ends[1]);
-    // No environment: Bubblewrap's own first process can be read from inside.
-    auto started =
-        Process::start({.arguments = argumentsFor(plan, viewOfSystem()), .descriptors = {info.get(), childEnd.get()}});
+    // No other environment: Bubblewrap's own first process can be read from inside.
+    auto started = Process::start({.arguments = argumentsFor(plan, viewOfSystem()),
+                                   .environment = {markerOf(m_serviceHome)},
+                                   .descriptors = {info.get(), childEnd.get()}});
     if (!started && started.error().code == ErrorCode::Unavailable) {
         return fail(ErrorCode::Unavailable, "Bubblewrap is not installed. Install it: sudo apt install bubblewrap");
     }
     auto process = TRY(std::move(started));
     return Waiting{std::move(plan), std::move(info), std::move(commandPipe), std::move(process)};
+}
+
+void BubblewrapShell::killLeftovers(const Path& serviceHome) {
+    killMarkedProcesses(markerOf(serviceHome));
 }
 
 std::string_view BubblewrapShell::remedyFor(std::string_view complaint) {

@@ -18,6 +18,9 @@ public:
     /// Checks the mounts and starts to build the sandbox of the next command, without waiting for it.
     Status startNext();
 
+    /// Kills every sandbox of that home. One that was still being built when its service died does not die with it.
+    static void killLeftovers(const Path& serviceHome);
+
     /// The remedy for what Bubblewrap printed when it could not start.
     static std::string_view remedyFor(std::string_view complaint);
 
@@ -31,7 +34,7 @@ private:
     };
 
     Result<SandboxPlan> currentPlan() const;
-    static Result<Waiting> start(SandboxPlan plan);
+    Result<Waiting> start(SandboxPlan plan) const;
 
     RequestSource m_requests;
     Path m_serviceHome;

@@ -49,9 +49,10 @@ Result<std::unique_ptr<Shell>> Sandboxes::open(SandboxKind kind, const RequestSo
     return fail(ErrorCode::Denied, "This turn needs a sandbox, and none is named. Set BAZILION_PROTECTED_SANDBOX.");
 }
 
-void Sandboxes::removeLeftovers(std::stop_token stop) {
+bool Sandboxes::removeLeftovers(std::stop_token stop) {
     const auto engine = docker::Engine::connect(m_http, stop);
     m_swept = engine && docker::removeLeftovers(*engine, m_labels, stop);
+    return engine.has_value();
 }
 
 Result<docker::Engine> Sandboxes::findEngine(Preflight preflight, std::stop_token stop) {

@@ -22,8 +22,8 @@ public:
     Result<std::unique_ptr<Shell>> open(SandboxKind kind, const RequestSource& requests, Preflight preflight,
                                         std::stop_token stop);
 
-    /// Removes the containers of a service that died, if an engine answers.
-    void removeLeftovers(std::stop_token stop);
+    /// Removes the containers of a service that died. False when no engine answers.
+    bool removeLeftovers(std::stop_token stop);
 
 private:
     /// An engine is slow to describe itself, so its description holds for as long as its socket does.

@@ -35,7 +35,7 @@ struct ToolContext {
     std::optional<Path> outputFolder; ///< Keeps the whole of output that was cut, where the tools could read it.
     std::function<void(std::string)> showOutput;
     std::function<Result<Question>(const Question& draft)> ask;
-    std::function<Status()> willWrite; ///< Before a tool that a protected turn has can change the workspace.
+    std::function<Status()> willWrite; ///< Before a tool can change the workspace.
     std::stop_token stop;
 
     /// Relative to the root, and `~/` to the user's home. The root is no boundary.

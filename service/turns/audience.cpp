@@ -34,10 +34,18 @@ std::shared_ptr<Audience::Seat> Audience::join() {
 }
 
 bool Audience::anyoneAttends(const std::string& agentId) {
+    return anySeat([&](const Seat& seat) { return seat.attends(agentId); });
+}
+
+bool Audience::anyoneWants(const PublishedEvent& event) {
+    return anySeat([&](const Seat& seat) { return seat.wants(event); });
+}
+
+bool Audience::anySeat(const std::function<bool(const Seat&)>& matches) {
     const std::lock_guard lock(m_mutex);
     return std::ranges::any_of(m_seats, [&](const auto& taken) {
         const auto seat = taken.lock();
-        return seat && seat->attends(agentId);
+        return seat && matches(*seat);
     });
 }
 

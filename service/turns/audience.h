@@ -26,8 +26,11 @@ public:
     /// The seat is taken for as long as the pointer lives.
     std::shared_ptr<Seat> join();
     bool anyoneAttends(const std::string& agentId);
+    bool anyoneWants(const PublishedEvent& event);
 
 private:
+    bool anySeat(const std::function<bool(const Seat&)>& matches);
+
     std::mutex m_mutex;
     std::vector<std::weak_ptr<Seat>> m_seats;
 };

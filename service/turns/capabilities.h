@@ -27,9 +27,43 @@ struct Outlets {
     static Result<Outlets> read(Transaction& tx);
 };
 
-Capabilities capabilitiesOf(Boundary boundary, const Company& company, Outlets outlets);
+/// A tool, and whether each kind of turn gets it.
+struct Capability {
+    /// What a tool is of no use without. `Coding`, `Scoped` and `Fetching` need nothing.
+    enum class Use { Coding, Scoped, Writing, Reading, Approvals, Asking, Fetching, Searching, Browsing, Mcp };
 
-/// The same table, for people.
-Result<RouteTools> describeRoute(Transaction& tx, Route route, const Agent& agent);
+    Tool (*make)(); ///< Null for the browser's tools and MCP's, which are many.
+    bool localOnHost;
+    bool localInSandbox;
+    bool isProtected;
+    Use use = Use::Coding;
+
+    bool isOfUse(const Company& company, Outlets outlets) const {
+        switch (use) {
+        case Use::Writing: return !company.book.entries.empty();
+        case Use::Reading: return !company.book.entries.empty() || company.book.hasMail;
+        case Use::Approvals: return !company.book.entries.empty() || company.book.mayBeHeld;
+        case Use::Asking: return company.personIsLive;
+        case Use::Searching: return outlets.search;
+        case Use::Browsing: return outlets.browser;
+        case Use::Mcp:
+        case Use::Fetching:
+        case Use::Coding:
+        case Use::Scoped: break;
+        }
+        return true;
+    }
+
+    bool offeredWithin(Boundary boundary) const {
+        if (boundary.kind == TurnKind::Protected) {
+            return isProtected;
+        }
+        return boundary.sandbox == SandboxKind::Off ? localOnHost : localInSandbox;
+    }
+};
+
+std::span<const Capability> capabilityTable();
+bool runsOnHost(Boundary boundary);
+Capabilities capabilitiesOf(Boundary boundary, const Company& company, Outlets outlets);
 
 } // namespace bazilion

@@ -19,17 +19,21 @@ std::string_view streamedTextOf(const Part& part) {
 
 ChatLog::ChatLog(std::string agentId, std::string conversationId, Path file, const EventBus& events)
     : m_agentId(std::move(agentId)), m_conversationId(std::move(conversationId)), m_events(events),
-      m_transcript(std::move(file)) {}
+      m_file(std::move(file)), m_transcript(m_file) {}
 
 Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit, View view,
                      const std::function<void(BlockPage)>& use) {
     const std::lock_guard lock(m_mutex);
-    TRY(refresh());
     // A block that is still streaming comes after everything in the transcript.
     const auto streamedEnd = std::ranges::find(m_streamed, before.value_or(""), &ChatBlock::id);
     const bool reachesStream = !before || streamedEnd != m_streamed.end();
-    auto page =
-        TRY(pageOf(view == View::Chat ? m_shown : m_entries, reachesStream ? std::nullopt : before, limit, view));
+    const auto pageIn = [&](const ChatWindow& window) {
+        return pageOf(view == View::Chat ? window.shown() : window.entries(), reachesStream ? std::nullopt : before,
+                      limit, view);
+    };
+    const auto holdsPage = [&](const ChatWindow& window) { return pageIn(window).value_or(BlockPage()).hasOlder; };
+    ChatWindow spare;
+    auto page = TRY(pageIn(*TRY(windowFor(holdsPage, spare))));
     for (auto& block : page.blocks) {
         if (block.state == BlockState::Pending) {
             const auto open = std::ranges::find(m_openCalls, block.id, &ChatBlock::id);
@@ -46,13 +50,14 @@ Status ChatLog::read(const std::optional<std::string>& before, std::size_t limit
 
 Result<ImageData> ChatLog::image(std::string_view blockId, std::int64_t index) {
     const std::lock_guard lock(m_mutex);
-    TRY(refresh());
-    return imageOf(m_shown, blockId, index);
+    const auto imageIn = [&](const ChatWindow& window) { return imageOf(window.shown(), blockId, index); };
+    ChatWindow spare;
+    return imageIn(*TRY(windowFor([&](const ChatWindow& window) { return imageIn(window).has_value(); }, spare)));
 }
 
-Status ChatLog::beginTurn(Path workingDirectory) {
+Status ChatLog::beginTurn(Path workingDirectory, Reach reach) {
     const std::lock_guard lock(m_mutex);
-    TRY(refresh());
+    TRY(refresh([reach](const ChatWindow& window) { return reach == Reach::Live && window.holdsLivePart(); }));
     m_workingDirectory = std::move(workingDirectory);
     m_inTurn = true;
     return {};
@@ -65,30 +70,33 @@ void ChatLog::endTurn() {
         call.state = BlockState::Interrupted;
         publishCall(call);
     }
+    m_window.shrink();
     m_inTurn = false;
 }
 
 Status ChatLog::record(std::vector<Entry> entries) {
+    for (auto& entry : entries) {
+        if (entry.factType == fact::compaction) {
+            m_window.completeSummary(entry);
+        }
+    }
     TRY(m_transcript.append(entries, m_workingDirectory));
     const std::lock_guard lock(m_mutex);
-    const auto firstShown = m_shown.size();
+    const auto firstShown = m_window.shown().size();
     for (auto& entry : entries) {
         if (entry.message && entry.message->role == Role::ToolResult && !m_openCalls.empty()) {
             applyResult(m_openCalls.front(), *entry.message);
             publishCall(m_openCalls.front());
             m_openCalls.pop_front();
         }
-        if (m_filter.shows(entry)) {
-            m_shown.push_back(entry);
-        }
-        m_entries.push_back(std::move(entry));
+        m_window.add(std::move(entry));
     }
-    const auto blocks = blocksOf(std::span(m_shown).subspan(firstShown));
+    const auto blocks = blocksOf(std::span(m_window.shown()).subspan(firstShown));
     withdrawStreamed(blocks);
     for (const auto& block : blocks) {
         publish(block);
     }
-    std::ranges::copy_if(isVeiled() ? blocksOf(std::span(m_entries).last(entries.size())) : blocks,
+    std::ranges::copy_if(isVeiled() ? blocksOf(std::span(m_window.entries()).last(entries.size())) : blocks,
                          std::back_inserter(m_openCalls),
                          [](const ChatBlock& block) { return block.tool.has_value(); });
     return {};
@@ -202,17 +210,28 @@ void ChatLog::publishWait(const ChatBlock& call) {
     }
 }
 
-Status ChatLog::refresh() {
-    if (!m_inTurn && (!m_loaded || m_transcript.isStale())) {
+Status ChatLog::refresh(const ChatWindow::Need& need) {
+    if (!m_loaded || m_transcript.isStale() || !m_window.meets(need)) {
         m_loaded = false;
-        m_entries = TRY(m_transcript.load());
-        m_filter = {};
-        m_shown.clear();
-        std::ranges::copy_if(m_entries, std::back_inserter(m_shown),
-                             [this](const Entry& entry) { return m_filter.shows(entry); });
+        m_window = TRY(ChatWindow::load(m_transcript, need));
         m_loaded = true;
     }
     return {};
+}
+
+Result<const ChatWindow*> ChatLog::windowFor(const ChatWindow::Need& need, ChatWindow& spare) {
+    if (!m_inTurn || m_window.meets(need)) {
+        TRY(m_inTurn ? Status() : refresh(need));
+        return &m_window;
+    }
+    // The file may be ahead by entries whose events are yet to come.
+    const auto endingHere = [&](ChatWindow window) {
+        window.endAt(m_window.entries().back().id);
+        return window;
+    };
+    Transcript file(m_file);
+    spare = endingHere(TRY(ChatWindow::load(file, [&](const ChatWindow& window) { return need(endingHere(window)); })));
+    return &spare;
 }
 
 void ChatLog::publish(const ChatBlock& block) const {

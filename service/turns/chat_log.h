@@ -2,18 +2,16 @@
 
 #include "core/protocol/chat.h"
 #include "service/domain/policy/crossings.h"
-#include "service/engine/transcript.h"
 #include "service/platform/home.h"
 #include "service/store/event_bus.h"
-#include "service/turns/chat_blocks.h"
-#include "service/turns/chat_filter.h"
+#include "service/turns/chat_window.h"
 
 #include <deque>
 #include <mutex>
 
 namespace bazilion {
 
-/// One conversation in memory: its transcript, and the blocks of a running turn that are not in it yet.
+/// One conversation in memory: the end of its transcript, and the blocks of a running turn that are not in it yet.
 /// One turn at a time writes; any thread reads. Events are published under the lock that `read` holds, so a reader
 /// that answers from within `read` is exactly in step with them.
 class ChatLog {
@@ -27,13 +25,15 @@ public:
 
     // The rest is for the thread of the turn, from `beginTurn` to `endTurn`.
 
-    Status beginTurn(Path workingDirectory);
+    /// What `entries` must hold: all that the model still gets, or the whole transcript.
+    enum class Reach { Live, Whole };
+    Status beginTurn(Path workingDirectory, Reach reach = Reach::Whole);
     /// Settles the blocks that a failed write left unfinished.
     void endTurn();
-    const std::vector<Entry>& entries() const { return m_entries; }
+    const std::vector<Entry>& entries() const { return m_window.entries(); }
 
     /// Nothing of the turn reaches the chat.
-    bool isVeiled() const { return m_filter.isVeiled(); }
+    bool isVeiled() const { return m_window.isVeiled(); }
 
     // As a `TurnSink` has them. The model's side of a turn comes through a `ReplyGate`.
     Status record(std::vector<Entry> entries);
@@ -52,7 +52,10 @@ public:
     void showQuestion(const Question& question);
 
 private:
-    Status refresh();
+    /// Only while no turn runs.
+    Status refresh(const ChatWindow::Need& need);
+    /// The log's own window, unless a turn holds that and it is too small. Then one is read into `spare`.
+    Result<const ChatWindow*> windowFor(const ChatWindow::Need& need, ChatWindow& spare);
     void publish(const ChatBlock& block) const;
     void publishCall(const ChatBlock& call) const;
     void publishWait(const ChatBlock& call);
@@ -61,15 +64,14 @@ private:
     const std::string m_agentId;
     const std::string m_conversationId;
     const EventBus& m_events;
+    const Path m_file;
     Transcript m_transcript;
     Path m_workingDirectory;
 
     std::mutex m_mutex;
     bool m_loaded = false;
     bool m_inTurn = false;
-    std::vector<Entry> m_entries;
-    ChatFilter m_filter;
-    std::vector<Entry> m_shown;        ///< Those of the entries that the filter lets through.
+    ChatWindow m_window;
     std::vector<ChatBlock> m_streamed; ///< Shown after the transcript's blocks.
     std::size_t m_firstGrowingPart = 0;
     std::deque<ChatBlock> m_openCalls; ///< Calls of the last reply with no result yet; the first is the one that runs.

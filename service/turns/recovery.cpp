@@ -2,6 +2,7 @@
 
 #include "service/domain/lifecycle/turn_ends.h"
 #include "service/platform/log.h"
+#include "service/sandbox/bubblewrap_shell.h"
 #include "service/sandbox/host_shell.h"
 #include "service/turns/turn_checkpoint.h"
 #include "service/turns/turn_entries.h"
@@ -33,9 +34,12 @@ TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
 } // namespace
 
 Result<bool> recoverTurns(Services& services) {
-    bool usedDocker = false;
+    bool usedDocker = TRY(services.database.read(turn_ends::usedDockerLately));
     for (const auto& turn : TRY(services.database.read(turn_records::listOpen))) {
         HostShell::killLeftovers(turn.id);
+        if (turn.boundary.sandbox == SandboxKind::Bubblewrap) {
+            BubblewrapShell::killLeftovers(services.home.root);
+        }
         usedDocker = usedDocker || turn.boundary.sandbox == SandboxKind::Docker;
         const auto result = closeTranscript(services, turn);
         TRY(services.database.cleanUp([&](Transaction& tx) { return turn_ends::conclude(tx, turn, result); }));

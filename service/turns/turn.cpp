@@ -67,7 +67,7 @@ Turn::Turn(Services& services, OpenTurn open)
 
 Turn::~Turn() = default;
 
-void Turn::run(std::stop_token shutdown) {
+void Turn::run(std::stop_token shutdown, const std::function<void(ErrorCode)>& parked) {
     const std::stop_callback onShutdown(shutdown, [this] { m_stop.request_stop(); });
     Status worked;
     try {
@@ -81,11 +81,18 @@ void Turn::run(std::stop_token shutdown) {
     }
     const auto result = conclude(worked);
     m_ended = true;
+    if (m_open.boundary.sandbox == SandboxKind::Off) {
+        // Its background jobs end here, since a start after a crash looks only for those of open turns.
+        m_shell.reset();
+    }
     m_checkpoint.finish();
     m_log->endTurn();
     m_log.reset();
     logInfo("Turn {} of Agent {} {}{}", m_open.id, m_open.input.agentId, nameOf(result.outcome),
             result.error ? fmt::format(" ({})", nameOf(result.error->code)) : "");
+    if (result.error && !result.consumedInput && !result.foundNoWork) {
+        parked(result.error->code);
+    }
     store(result, shutdown);
     // After the final event, since removing a container takes a moment.
     m_shell.reset();
@@ -101,6 +108,7 @@ Result<Turn::Plan> Turn::prepare() {
     Plan plan;
     SkillChoice skills;
     Outlets outlets;
+    bool looksBack = m_open.input.source == InputSource::Review;
     TRY(m_services.database.read([&](Transaction& tx) -> Status {
         plan.agent = TRY(agents::find(tx, m_open.input.agentId));
         const auto team = TRY(teams::get(tx, plan.agent.teamId));
@@ -116,10 +124,12 @@ Result<Turn::Plan> Turn::prepare() {
         plan.source = m_open.input.source;
         plan.budget = TRY(budgets::standingOf(tx, spenderOf(m_open, plan.agent)));
         outlets = TRY(Outlets::read(tx));
+        // An input that has had a turn may be anywhere in the transcript.
+        looksBack = looksBack || TRY(turn_ends::anyFor(tx, m_open.input.id));
         plan.asksBeforeDanger = TRY(settings::valueOf(tx, setting::bashApproval)) != "off";
         return {};
     }));
-    TRY(m_log->beginTurn(plan.project.root));
+    TRY(m_log->beginTurn(plan.project.root, looksBack ? ChatLog::Reach::Whole : ChatLog::Reach::Live));
     m_hasLog = true;
     if (plan.budget.refusal) {
         return std::unexpected(*plan.budget.refusal);

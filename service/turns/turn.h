@@ -17,7 +17,8 @@ public:
 
     /// Publishes exactly one final event. It returns once the end is stored, or, when the disk refuses that, once
     /// `shutdown` is signalled, which also interrupts the turn.
-    void run(std::stop_token shutdown);
+    /// `parked` hears, before that event, why an input could not start.
+    void run(std::stop_token shutdown, const std::function<void(ErrorCode)>& parked);
 
     /// From any thread. False when the turn has already ended.
     bool cancel();

@@ -18,10 +18,10 @@ bool mayUnpark(Resource resource) {
 TurnRunner::TurnRunner(Services& services, EventBus& events) : m_services(services) {
     events.listen([this](const PublishedEvent& published) {
         if (published.type == event::agentUpdated.name) {
-            wake(false);
+            wake(Retry::None);
         } else if (const auto change = changeIn(published); change && mayUnpark(change->resource)) {
             ++m_configurationChanges;
-            wake(true);
+            wake(Retry::All);
         }
     });
 }
@@ -33,6 +33,7 @@ void TurnRunner::start() {
 void TurnRunner::stop() {
     m_thread = {};
     m_threads.stop();
+    m_faults.stop();
 }
 
 bool TurnRunner::cancel(const std::string& agentId) {
@@ -54,10 +55,10 @@ bool TurnRunner::closeWhenIdle(std::stop_token stop) {
     return isIdle;
 }
 
-void TurnRunner::wake(bool retryParked) {
+void TurnRunner::wake(Retry retry) {
     const std::lock_guard lock(m_wakeMutex);
     m_hasNews = true;
-    m_retryParked = m_retryParked || retryParked;
+    m_retry = std::max(m_retry, retry);
     m_wake.notify_one();
 }
 
@@ -67,32 +68,32 @@ void TurnRunner::serve(std::stop_token stop) {
     std::unique_lock lock(m_wakeMutex);
     for (Milliseconds pause = 250ms; m_wake.wait(lock, stop, hasNews) && !stop.stop_requested();) {
         m_hasNews = false;
-        const bool retryParked = std::exchange(m_retryParked, false);
+        const auto retry = std::exchange(m_retry, Retry::None);
         lock.unlock();
-        const auto launched = launchWaiting(retryParked);
+        const auto launched = launchWaiting(retry);
         lock.lock();
         if (launched) {
             pause = 250ms;
             continue;
         }
-        // Nothing says when a full disk has room again, so this is the one wait that repeats.
+        // Nothing says when a full disk has room again, so this wait repeats.
         logWarning("No turn can start: {}", launched.error().message);
         m_wake.wait_for(lock, stop, pause, hasNews);
         pause = std::min<Milliseconds>(2 * pause, 1min);
         m_hasNews = true;
-        m_retryParked = m_retryParked || retryParked;
+        m_retry = std::max(m_retry, retry);
     }
 }
 
-Status TurnRunner::launchWaiting(bool retryParked) {
+Status TurnRunner::launchWaiting(Retry retry) {
     const std::lock_guard lock(m_turnsMutex);
     if (m_isClosed) {
         return {};
     }
     const auto claim = [&](Transaction& tx) -> Result<std::vector<OpenTurn>> {
-        if (retryParked) {
+        if (retry == Retry::All) {
             TRY(inputs::retryAllParked(tx));
-        } else if (m_isStarting) {
+        } else if (retry == Retry::Unasked) {
             TRY(inputs::retryParkedUnasked(tx));
         }
         return turn_records::claim(tx);
@@ -100,7 +101,6 @@ Status TurnRunner::launchWaiting(bool retryParked) {
     for (auto& open : TRY(m_services.database.write(claim))) {
         launch(std::move(open));
     }
-    m_isStarting = false;
     return {};
 }
 
@@ -108,10 +108,14 @@ void TurnRunner::launch(OpenTurn open) {
     const auto agentId = open.input.agentId;
     auto turn = m_turns[agentId] = std::make_shared<Turn>(m_services, std::move(open));
     m_threads.post([this, agentId, turn, changes = m_configurationChanges.load()](std::stop_token shutdown) {
-        turn->run(shutdown);
+        std::optional<FaultWatch::Fault> fault;
+        turn->run(shutdown, [&](ErrorCode code) { fault = passingFault(turn->open(), code, shutdown); });
+        if (fault) {
+            m_faults.watch(std::move(*fault));
+        }
         // A change while the turn was starting may have mended what then parked its input.
         if (changes != m_configurationChanges) {
-            wake(true);
+            wake(Retry::All);
         }
         std::unique_lock lock(m_turnsMutex);
         if (const auto current = m_turns.find(agentId); current != m_turns.end() && current->second == turn) {
@@ -123,6 +127,17 @@ void TurnRunner::launch(OpenTurn open) {
             trimMemory();
         }
     });
+}
+
+std::optional<FaultWatch::Fault> TurnRunner::passingFault(const OpenTurn& turn, ErrorCode code, std::stop_token stop) {
+    FaultWatch::Fault fault;
+    if (code == ErrorCode::StorageFailed) {
+        const auto folder = m_services.home.agent(turn.input.agentId).parent_path();
+        fault = {"disk", [folder](std::stop_token /*stop*/) { return hasRoomToWrite(folder); }};
+    } else if (code == ErrorCode::Unavailable && turn.boundary.sandbox == SandboxKind::Docker) {
+        fault = {"docker", std::bind_front(&Sandboxes::removeLeftovers, &m_services.sandboxes)};
+    }
+    return fault.isOver && !fault.isOver(stop) ? std::optional(std::move(fault)) : std::nullopt;
 }
 
 } // namespace bazilion

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/platform/worker_pool.h"
+#include "service/turns/fault_watch.h"
 #include "service/turns/turn.h"
 
 namespace bazilion {
@@ -24,24 +25,29 @@ public:
     bool closeWhenIdle(std::stop_token stop);
 
 private:
-    void wake(bool retryParked);
+    /// Which parked inputs get another try. `Unasked` leaves those that only the person may start again.
+    enum class Retry { None, Unasked, All };
+
+    void wake(Retry retry);
     void serve(std::stop_token stop);
-    Status launchWaiting(bool retryParked);
+    Status launchWaiting(Retry retry);
     void launch(OpenTurn open);
+    /// The fault that parks this turn's input, if it is one that passes and can be seen now.
+    std::optional<FaultWatch::Fault> passingFault(const OpenTurn& turn, ErrorCode code, std::stop_token stop);
 
     Services& m_services;
 
     std::mutex m_wakeMutex; ///< Taken on the database thread, so never held across a database call.
     std::condition_variable_any m_wake;
     bool m_hasNews = true;
-    bool m_retryParked = false;
+    Retry m_retry = Retry::Unasked; ///< At a start, since the environment may have changed.
     std::atomic<int> m_configurationChanges = 0;
 
     std::mutex m_turnsMutex; ///< Held across a claim, so that a turn which clients have heard of can be cancelled.
     std::map<std::string, std::shared_ptr<Turn>> m_turns;
     std::condition_variable_any m_turnLeft;
     bool m_isClosed = false;
-    bool m_isStarting = true; ///< A start tries parked inputs again, since the environment may have changed.
+    FaultWatch m_faults{[this] { wake(Retry::Unasked); }};
 
     WorkerPool m_threads;
     std::jthread m_thread;

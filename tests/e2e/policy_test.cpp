@@ -44,6 +44,22 @@ private slots:
         QCOMPARE(evaluate(office, "user", "agent:ada").at("reasonCode"), "enforcement_disabled");
     }
 
+    void aReplayShowsWhatAFileWouldHaveDecided() {
+        Office office;
+        office.model.then(Script::answer("Hello"));
+        QCOMPARE(office.chat("hi").code, 0);
+        auto document = office.json({"team", "policy", "export", "demo"});
+        const Words replay{"team", "policy", "replay", "demo", "-"};
+        CHECK_CONTAINS(office.run(replay, toText(document)).out, "None would be decided differently");
+        document["edges"] = Json::array();
+        const auto revision = office.revision();
+        const auto changes = office.json(replay, "\xEF\xBB\xBF" + toText(document)).at("changes");
+        QCOMPARE(changes.size(), 2U);
+        QCOMPARE(changes[0].at("after"), "deny");
+        QCOMPARE(office.revision(), revision);
+        CHECK_CONTAINS(office.refusal(replay, "{}"), "exit 2: ");
+    }
+
     void aBadEdgeIsRefusedByName() {
         const Office office;
         CHECK_CONTAINS(office.refusal(setting("agent:ada", "agent:ada", "allow")),

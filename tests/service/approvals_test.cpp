@@ -2,7 +2,7 @@
 #include "service/domain/lifecycle/decisions.h"
 #include "service/domain/notices/notices.h"
 #include "service/turns/timekeeper.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -1,5 +1,5 @@
 #include "core/base/ids.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 #include <QBuffer>
 #include <QImage>

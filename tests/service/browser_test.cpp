@@ -1,8 +1,8 @@
 #include "core/protocol/browser.h"
 #include "core/text/strings.h"
 #include "service/browser/browser.h"
+#include "tests/service/fixtures/service_testing.h"
 #include "tests/service/guard_testing.h"
-#include "tests/service/service_testing.h"
 #include "tests/support/peers.h"
 
 #include <csignal>

@@ -3,8 +3,8 @@
 #include "core/protocol/usage.h"
 #include "service/api/service.h"
 #include "service/domain/usage/usage.h"
-#include "tests/service/manual_clock.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/manual_clock.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/protocol/checkpoints.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 #include <sys/stat.h>
 

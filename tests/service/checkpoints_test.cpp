@@ -1,6 +1,6 @@
 #include "service/store/sql.h"
 #include "tests/service/checkpoint_testing.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 namespace bazilion::testing {
 

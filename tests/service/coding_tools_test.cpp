@@ -1,6 +1,6 @@
 #include "core/text/strings.h"
 #include "service/tools/coding/text_edits.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 #include <rapidcheck.h>
 #include <sys/stat.h>
@@ -199,7 +199,7 @@ private slots:
         CHECK_CONTAINS(flood.text, "[Output cut: this is the end of 200000000 bytes");
         QCOMPARE(splitLines(flood.text).size(), 2001U);
         CHECK_CONTAINS(chat.runTool("bash", bashCall("yes", 1)).text, "timed out");
-        QVERIFY(peakMemoryKiB(chat.service.pid()) - before < 32 * 1024);
+        QVERIFY(isSanitized || peakMemoryKiB(chat.service.pid()) - before < 32 * 1024);
         for (const auto& update : chat.service.seen(event::block)) {
             QVERIFY(update.block.text.size() <= 52 * 1024);
         }

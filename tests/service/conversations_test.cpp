@@ -1,6 +1,6 @@
 #include "core/protocol/conversations.h"
 #include "core/text/strings.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -5,7 +5,7 @@
 #include "service/engine/history.h"
 #include "service/engine/transcript.h"
 #include "service/providers/endpoint.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 namespace bazilion::testing {
 

@@ -1,6 +1,6 @@
 #include "service/store/database.h"
 #include "service/store/migrations.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 namespace fs = std::filesystem;
 

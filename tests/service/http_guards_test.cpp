@@ -1,5 +1,5 @@
 #include "core/protocol/mcp.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 #include "tests/support/remote_client.h"
 
 #include <QRandomGenerator>

@@ -2,7 +2,7 @@
 #include "core/protocol/lessons.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/usage.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 #include "tests/support/reviewing.h"
 
 namespace bazilion::testing {

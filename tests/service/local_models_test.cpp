@@ -1,7 +1,7 @@
 #include "core/protocol/local_models.h"
 #include "service/providers/local/llama_servers.h"
 #include "service/providers/model_list.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 #include "tests/support/model_hub.h"
 #include "tests/support/real_model.h"
 

@@ -1,4 +1,4 @@
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;
@@ -156,6 +156,19 @@ private slots:
         CHECK_CONTAINS(team.heard("a", 2), "first answer");
         CHECK_CONTAINS(team.heard("a", 4), "second answer");
         QCOMPARE(team.requestsOf("a").size(), 5);
+    }
+
+    void theAnswerToAFollowUpWakesItsSender() {
+        TeamFixture team(wakesRun);
+        team.then("a", mailing("b", "question")).then("a", waiting());
+        team.then("a", [](const Json& request) {
+            return Script::calling("send_message",
+                                   {{"to", "b"}, {"text", "and?"}, {"reply_to", idAfter(request, "id=\"")}});
+        });
+        team.then("b", Script::answer("first answer")).then("b", Script::answer("second answer"));
+        team.say("a", "go");
+        team.settle();
+        CHECK_CONTAINS(team.heard("a", 4), "second answer");
     }
 
     void waitingIsBoundedAndEndsWhenNoReplyCanCome() {

@@ -1,6 +1,6 @@
 #include "service/domain/mcp/mcp_import.h"
 #include "service/mcp/tool_names.h"
-#include "tests/service/sandbox_testing.h"
+#include "tests/service/fixtures/sandbox_testing.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/peers.h"
 

@@ -1,5 +1,5 @@
 #include "core/protocol/questions.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/peers.h"
 

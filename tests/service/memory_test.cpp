@@ -166,7 +166,7 @@ private slots:
         CHECK_CONTAINS(memory.service.refusal(rpc::memoryRead, {"demo", "huge.md"}), "limit_exceeded: huge.md");
         CHECK_CONTAINS(memory.service.refusal(rpc::memoryRead, {"demo", "pipe.md"}), "not a regular file");
         CHECK_CONTAINS(memory.service.refusal(rpc::memoryWrite, {"demo", "pipe.md", "x"}), "not a regular file");
-        QVERIFY(peakMemoryKiB(memory.service.pid()) < 1024 * 1024);
+        QVERIFY(isSanitized || peakMemoryKiB(memory.service.pid()) < 1024 * 1024);
     }
 
     void aProjectsOwnMemoryFolderIsLeftToIt() {

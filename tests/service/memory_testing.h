@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/protocol/memory.h"
-#include "tests/service/sandbox_testing.h"
+#include "tests/service/fixtures/sandbox_testing.h"
 
 #include <algorithm>
 

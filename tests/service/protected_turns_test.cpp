@@ -1,5 +1,5 @@
 #include "core/base/ids.h"
-#include "tests/service/sandbox_testing.h"
+#include "tests/service/fixtures/sandbox_testing.h"
 
 #include <QLocalServer>
 #include <QLocalSocket>

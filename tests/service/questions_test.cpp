@@ -1,8 +1,8 @@
 #include "service/domain/inputs/inputs.h"
 #include "service/platform/main_queue.h"
 #include "service/turns/asker.h"
-#include "tests/service/manual_clock.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/manual_clock.h"
+#include "tests/service/fixtures/team_testing.h"
 
 #include <future>
 

@@ -1,5 +1,5 @@
 #include "core/base/ids.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -1,4 +1,4 @@
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 #include <QRandomGenerator>
 

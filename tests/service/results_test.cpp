@@ -1,6 +1,6 @@
 #include "service/domain/inputs/instructions.h"
 #include "service/platform/workspace_files.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

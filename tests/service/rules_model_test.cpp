@@ -1,5 +1,5 @@
+#include "tests/service/fixtures/team_testing.h"
 #include "tests/service/rules_model.h"
-#include "tests/service/team_testing.h"
 
 #include <random>
 

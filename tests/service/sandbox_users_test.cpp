@@ -1,4 +1,4 @@
-#include "tests/service/sandbox_testing.h"
+#include "tests/service/fixtures/sandbox_testing.h"
 
 #include <sys/stat.h>
 

@@ -3,8 +3,8 @@
 #include "service/domain/triggers/timetable.h"
 #include "service/domain/triggers/triggers.h"
 #include "service/turns/timekeeper.h"
-#include "tests/service/manual_clock.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/manual_clock.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -1,6 +1,6 @@
 #include "core/protocol/reference.h"
 #include "core/protocol/wire.h"
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 #include <QLocalSocket>
 

@@ -2,7 +2,7 @@
 #include "service/domain/telegram/account.h"
 #include "service/platform/main_queue.h"
 #include "service/turns/reply_gate.h"
-#include "tests/service/manual_clock.h"
+#include "tests/service/fixtures/manual_clock.h"
 #include "tests/service/telegram_testing.h"
 
 using namespace bazilion;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/protocol/telegram.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 #include "tests/support/scripted_telegram.h"
 
 namespace bazilion::testing {

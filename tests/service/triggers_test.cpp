@@ -1,5 +1,5 @@
 #include "core/protocol/triggers.h"
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

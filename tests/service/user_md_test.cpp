@@ -1,4 +1,4 @@
-#include "tests/service/team_testing.h"
+#include "tests/service/fixtures/team_testing.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;

@@ -1,6 +1,6 @@
 #include "service/web/charset.h"
 #include "service/web/page_text.h"
-#include "tests/service/sandbox_testing.h"
+#include "tests/service/fixtures/sandbox_testing.h"
 #include "tests/support/loopback_server.h"
 
 #include <rapidcheck.h>

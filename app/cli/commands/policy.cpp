@@ -2,6 +2,7 @@
 #include "app/cli/commands/documents.h"
 #include "app/cli/views/approvals.h"
 #include "app/cli/views/graphs.h"
+#include "core/text/strings.h"
 
 namespace bazilion::cli {
 namespace {
@@ -13,6 +14,16 @@ struct PolicyExportOptions {
     static constexpr auto fields() {
         return std::tuple{field("team", &PolicyExportOptions::team, "The Team's slug"),
                           field("output", &PolicyExportOptions::output, "Write this file, and not standard output")};
+    }
+};
+
+struct PolicyReplayOptions {
+    std::string team;
+    std::string file;
+
+    static constexpr auto fields() {
+        return std::tuple{field("team", &PolicyReplayOptions::team, "The Team's slug"),
+                          field("file", &PolicyReplayOptions::file, "A policy file, or - for standard input")};
     }
 };
 
@@ -65,6 +76,24 @@ Result<Exit> exportPolicy(Session& session, const PolicyExportOptions& options) 
     return deliverDocument(session, TRY(session.call(rpc::policyExport, {options.team})), options.output);
 }
 
+void printReplay(const Replay& replay) {
+    Table table({"ROUTE", "WAS", "WOULD BE", "ATTEMPTS", "LAST"});
+    for (const auto& change : replay.changes) {
+        table.add({routeBetween(change.source, change.target), nameOf(change.before), nameOf(change.after),
+                   std::to_string(change.count), localTime(change.lastTime)});
+    }
+    table.print(fmt::format("Attempts in the last week: {}. None would be decided differently.", replay.attempts));
+}
+
+Result<Exit> replayPolicy(Session& session, const PolicyReplayOptions& options) {
+    const auto text = TRY(readDocument(options.file));
+    // A dry run refuses what an import would, in the same words.
+    TRY(session.call(rpc::policyImport, {options.team, text}));
+    const auto file = TRY(parseJson(decodeTextFile(text)));
+    const auto draft = TRY(fromJson<std::vector<Edge>>(arrayAt(file, "edges")));
+    return session.report(TRY(session.call(rpc::policyReplay, {options.team, draft})), printReplay);
+}
+
 Result<Exit> importPolicy(Session& session, const ImportPolicyParams& options) {
     auto params = options;
     params.document = TRY(readDocument(options.document));
@@ -88,6 +117,10 @@ Command policyCommands() {
                     .taking("output", Value::File)
                     .askingItself(),
                 importing(command("import", rpc::policyImport.summary, importPolicy)).positional({"team"}),
+                command("replay", "Shows which of the last week's attempts a policy file would decide differently",
+                        replayPolicy)
+                    .positional({"team", "file"})
+                    .taking("file", Value::File),
                 calling("diff", rpc::policyDiff, printDifferences).positional({"team"}),
                 calling("history", rpc::policyHistory, printRevisions).positional({"team"}),
                 calling("restore", rpc::policyRestore, printPolicy).positional({"team", "revision"}),

@@ -2,8 +2,8 @@
 #include "service/domain/teams/agents.h"
 #include "service/domain/telegram/account.h"
 #include "service/sandbox/toolchains.h"
-#include "service/turns/capabilities.h"
 #include "service/turns/doctor.h"
+#include "service/turns/route_description.h"
 
 namespace bazilion {
 

@@ -143,6 +143,7 @@ std::vector<Exposure> exposures() {
         {"GET /api/agents/{agent}/checkpoints", checkpointList.name},
         {"GET /api/checkpoints/{id}/diff", checkpointDiff.name},
         {"GET /api/agents/{agent}/learning", learningGet.name},
+        {"PUT /api/agents/{agent}/learning", learningSet.name},
         {"POST /api/agents/{agent}/review", lessonReview.name},
         {"GET /api/lessons", lessonList.name},
         {"GET /api/lessons/{id}", lessonGet.name},

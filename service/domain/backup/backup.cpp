@@ -213,6 +213,10 @@ struct BackupJob {
         Transaction copy(*sql, home, report.createdAt);
         report.teams = TRY(sql->value<std::int64_t>("SELECT count(*) FROM teams")).value_or(0);
         report.agents = TRY(sql->value<std::int64_t>("SELECT count(*) FROM agents")).value_or(0);
+        if (!report.encrypted && TRY(sql->value<int>("SELECT 1 FROM mcp_servers"))) {
+            report.remarks.emplace_back(
+                "The arguments and addresses of MCP servers are in this backup, with any key that they hold.");
+        }
 
         auto sealed = TRY(SealedWriter::start(file, report.path, passphrase));
         ArchiveWriter writer(sealed);

@@ -129,6 +129,9 @@ Status returnNotes(Transaction& tx, const std::string& team, const ConfinedFolde
     bool differs = false;
     for (const auto& note : TRY(note_files::list(kept))) {
         const auto bytes = TRY(kept.read(note.name, maxKeptNoteBytes));
+        if (bytes.size() == maxKeptNoteBytes) {
+            return fail(ErrorCode::LimitExceeded, "{} has 64 MiB or more. Move it yourself.", note.name);
+        }
         const auto present = memory.read(note.name, maxKeptNoteBytes);
         if (!present && present.error().code == ErrorCode::NotFound) {
             TRY(memory.replace(note.name, bytes));

@@ -6,6 +6,7 @@
 #include "service/domain/settings/settings.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
+#include "service/platform/service_process.h"
 
 namespace bazilion::turn_records {
 namespace {
@@ -58,7 +59,8 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, const T
 } // namespace
 
 Result<std::vector<OpenTurn>> claim(Transaction& tx) {
-    const auto cap = std::stoll(TRY(settings::valueOf(tx, setting::maxRunningTurns)));
+    const auto cap = std::min<std::int64_t>(std::stoll(TRY(settings::valueOf(tx, setting::maxRunningTurns))),
+                                            static_cast<std::int64_t>(turnsThatFit()));
     const auto running =
         TRY(tx.sql.value<std::int64_t>("SELECT count(*) FROM turns WHERE outcome IS NULL AND waits_for IS NULL"));
     const auto rows = TRY(tx.sql.rows(R"(
@@ -69,7 +71,8 @@ Result<std::vector<OpenTurn>> claim(Transaction& tx) {
         AND NOT EXISTS (
             SELECT 1 FROM agents a LEFT JOIN pauses p ON p.scope IN ('*', a.team_id)
             WHERE a.id = agent_id AND (a.archived OR p.scope IS NOT NULL))
-        ORDER BY attended DESC, position LIMIT max(0, ?))",
+        ORDER BY EXISTS (SELECT 1 FROM inputs live WHERE live.state = 'waiting' AND live.agent_id = inputs.agent_id
+                         AND live.attended) DESC, position LIMIT max(0, ?))",
                                       cap - running.value_or(0)));
     std::vector<OpenTurn> turns;
     turns.reserve(rows.size());

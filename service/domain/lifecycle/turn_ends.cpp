@@ -72,4 +72,16 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     return mail::syncWakes(tx, input.agentId);
 }
 
+Result<bool> anyFor(Transaction& tx, const std::string& inputId) {
+    return TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE input_id = ? AND outcome IS NOT NULL LIMIT 1", inputId))
+        .has_value();
+}
+
+Result<bool> usedDockerLately(Transaction& tx) {
+    return TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE rowid > (SELECT max(rowid) FROM turns) - 100 AND "
+                                 "sandbox = ? LIMIT 1",
+                                 SandboxKind::Docker))
+        .has_value();
+}
+
 } // namespace bazilion::turn_ends

@@ -8,4 +8,9 @@ namespace bazilion::turn_ends {
 /// Does nothing for an Agent that has been deleted.
 Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result);
 
+/// Whether a turn that took this input has ended.
+Result<bool> anyFor(Transaction& tx, const std::string& inputId);
+/// Whether one of the last hundred turns did. A turn's spare container outlives its end by a moment.
+Result<bool> usedDockerLately(Transaction& tx);
+
 } // namespace bazilion::turn_ends

@@ -44,6 +44,10 @@ Result<AddressBook> addressBookOf(Transaction& tx, const Agent& agent) {
     book.hasMail =
         TRY(tx.sql.value<int>("SELECT 1 FROM mail WHERE to_id = ? AND state = 'delivered' LIMIT 1", agent.id))
             .has_value();
+    book.mayBeHeld = TRY(tx.sql.value<int>("SELECT 1 FROM edges WHERE team_id = ? AND source = ? AND until IS NULL AND "
+                                           "posture <> 'allow' LIMIT 1",
+                                           agent.teamId, agent.id))
+                         .has_value();
     return book;
 }
 

@@ -15,7 +15,8 @@ struct Addressee {
 struct AddressBook {
     std::vector<Addressee> entries;
     bool hasMore = false;
-    bool hasMail = false; ///< Something has been delivered to it.
+    bool hasMail = false;   ///< Something has been delivered to it.
+    bool mayBeHeld = false; ///< One of its edges, such as that to the user, needs approval.
 };
 
 Result<AddressBook> addressBookOf(Transaction& tx, const Agent& agent);

@@ -37,7 +37,9 @@ Result<std::vector<Letter>> answeredBy(Transaction& tx, const Letter& letter,
                         "The sender has no mail \"{}\" to reply to, so nothing was sent. Give the id of one, or none.",
                         headline(*replyTo, 80));
         }
-        if (wasReceived && named->fromId == letter.toId) {
+        // An Agent's follow-up on an answer is a new hand-off, as it would be without `reply_to`.
+        const bool followsUp = letter.sentFrom && named->replyTo && !named->open;
+        if (wasReceived && named->fromId == letter.toId && !followsUp) {
             return std::vector{std::move(*named)};
         }
     }

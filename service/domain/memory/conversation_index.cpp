@@ -9,6 +9,53 @@
 #include <algorithm>
 
 namespace bazilion::conversation_index {
+namespace {
+
+struct Match {
+    std::string conversationId;
+    std::int64_t position = 0;
+};
+
+/// One for each conversation that has any, best first. Only the newest matches are ranked, so that a common word
+/// costs little in a long history; a conversation with none of those follows, with its own newest.
+Result<std::vector<Match>> bestMatches(Transaction& tx, const std::string& agentId, const std::string& phrases) {
+    constexpr int ranked = 200;
+    std::vector<Match> matches;
+    int seen = 0;
+    for (const auto& row : TRY(tx.sql.rows(R"(
+            SELECT conversation_id, position, min(rank), count(*) FROM (
+                SELECT t.conversation_id, t.position, w.rank
+                FROM conversation_words w CROSS JOIN conversation_texts t ON t.position = w.rowid
+                CROSS JOIN conversations c ON c.id = t.conversation_id
+                WHERE conversation_words MATCH ? AND c.agent_id = ? ORDER BY w.rowid DESC LIMIT ?)
+            GROUP BY 1 ORDER BY 3)",
+                                           phrases, agentId, ranked))) {
+        auto& match = matches.emplace_back();
+        row.into(match.conversationId, match.position);
+        seen += row.columns.back().toInt();
+    }
+    if (seen < ranked) {
+        return matches;
+    }
+    for (const auto& conversation : TRY(conversations::list(tx, agentId))) {
+        if (std::ranges::count(matches, conversation.id, &Match::conversationId) > 0) {
+            continue;
+        }
+        if (const auto position =
+                TRY(tx.sql.value<std::int64_t>(R"(
+                SELECT w.rowid FROM conversation_words w CROSS JOIN conversation_texts t ON t.position = w.rowid
+                WHERE conversation_words MATCH ? AND t.conversation_id = ?
+                    AND w.rowid >= (SELECT coalesce(min(position), 1) FROM conversation_texts WHERE conversation_id = ?)
+                    AND w.rowid <= (SELECT coalesce(max(position), 0) FROM conversation_texts WHERE conversation_id = ?)
+                ORDER BY w.rowid DESC LIMIT 1)",
+                                               phrases, conversation.id, conversation.id, conversation.id))) {
+            matches.push_back({conversation.id, *position});
+        }
+    }
+    return matches;
+}
+
+} // namespace
 
 Result<std::vector<Conversation>> stale(Transaction& tx, const std::string& agentId) {
     std::vector<Conversation> changed;
@@ -65,15 +112,7 @@ Result<std::vector<ConversationHit>> search(Transaction& tx, const std::string& 
     if (phrases.empty()) {
         return hits;
     }
-    for (const auto& row : TRY(tx.sql.rows(R"(
-            SELECT t.conversation_id, t.position, min(w.rank)
-            FROM conversation_words w JOIN conversation_texts t ON t.position = w.rowid
-            JOIN conversations c ON c.id = t.conversation_id
-            WHERE conversation_words MATCH ? AND c.agent_id = ? GROUP BY 1 ORDER BY 3)",
-                                           phrases, agentId))) {
-        std::string id;
-        std::int64_t position = 0;
-        row.into(id, position);
+    for (const auto& [id, position] : TRY(bestMatches(tx, agentId, phrases))) {
         auto hit = std::ranges::find(hits, id, &Conversation::id);
         if (hit == hits.end()) {
             hit = hits.insert(hit, {TRY(conversations::get(tx, agentId, id))});

@@ -9,8 +9,6 @@
 namespace bazilion {
 namespace {
 
-constexpr std::int64_t maxMemoryHits = 200;
-
 template <class T>
 Result<T> namingMissingNote(Result<T> result, const std::string& team, const std::string& key) {
     if (!result && result.error().code == ErrorCode::NotFound) {
@@ -77,7 +75,7 @@ Status Memories::remove(const NoteRef& note) {
 }
 
 Result<std::vector<MemoryHit>> Memories::search(const SearchMemoryParams& params, std::stop_token stop) {
-    const auto limit = static_cast<std::size_t>(std::min(TRY(rowLimit(params.limit)), maxMemoryHits));
+    const auto limit = static_cast<std::size_t>(TRY(rowLimit(params.limit)));
     const auto place = TRY(locate(params.team));
     const std::lock_guard lock(stateOf(place.team).indexing);
     const auto folder = TRY(openWatched(place));

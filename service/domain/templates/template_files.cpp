@@ -176,6 +176,7 @@ Result<ImportResult> importFile(Transaction& tx, const ImportTemplateParams& par
     std::ranges::transform(newProfiles, std::back_inserter(coming), &CreateProfileParams::id);
     content.design = TRY(templates::validDesign(tx, std::move(content.design), coming));
     const auto present = result.revision == 0 ? TeamTemplate() : TRY(templates::get(tx, {content.id}));
+    TRY(templates::replaceRetiredIds(tx, content, present.design));
     const auto changes = policy::differencesBetween(present.design, content.design);
     result.differences.insert(result.differences.begin(), changes.begin(), changes.end());
     if (!params.apply) {

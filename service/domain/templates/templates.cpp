@@ -37,29 +37,6 @@ Result<Slot> validSlot(Transaction& tx, Slot slot, std::span<const std::string> 
     return slot;
 }
 
-/// Gives a new id to each slot whose id belonged to one that has been removed.
-Status replaceRetiredIds(Transaction& tx, SaveTemplateParams& params) {
-    const auto retired = TRY(tx.sql.column(R"(
-        SELECT slot.value ->> 'id' AS slot_id FROM template_revisions, json_each(design, '$.roster') slot
-        WHERE template_id = ? GROUP BY slot_id HAVING max(revision) < ?)",
-                                           params.id, params.expectedRevision));
-    for (auto& slot : params.design.roster) {
-        if (std::ranges::find(retired, slot.id) == retired.end()) {
-            continue;
-        }
-        const auto old = std::exchange(slot.id, newUuid());
-        const auto follow = [&](std::optional<std::string>& id) { id = id == old ? slot.id : id; };
-        for (auto& edge : params.design.edges) {
-            follow(edge.sourceId);
-            follow(edge.targetId);
-        }
-        for (auto& position : params.positions) {
-            follow(position.node.id);
-        }
-    }
-    return {};
-}
-
 Result<TeamTemplate> addRevision(Transaction& tx, const std::string& id, const Design& design,
                                  const Revision& revision) {
     TRY(tx.sql.run(
@@ -159,6 +136,32 @@ Result<Design> validDesign(Transaction& tx, Design design, std::span<const std::
     return design;
 }
 
+Status replaceRetiredIds(Transaction& tx, SaveTemplateParams& params, const Design& present) {
+    const auto retired = TRY(tx.sql.column(R"(
+        SELECT slot.value ->> 'id' AS slot_id FROM template_revisions, json_each(design, '$.roster') slot
+        WHERE template_id = ? GROUP BY slot_id HAVING max(revision) < ?)",
+                                           params.id, params.expectedRevision));
+    for (auto& slot : params.design.roster) {
+        if (std::ranges::find(retired, slot.id) == retired.end()) {
+            continue;
+        }
+        const auto heir = std::ranges::find_if(present.roster, [&](const auto& known) {
+            return known.profileId == slot.profileId && known.name() == slot.name() &&
+                   std::ranges::none_of(params.design.roster, [&](const auto& other) { return other.id == known.id; });
+        });
+        const auto old = std::exchange(slot.id, heir == present.roster.end() ? newUuid() : heir->id);
+        const auto follow = [&](std::optional<std::string>& id) { id = id == old ? slot.id : id; };
+        for (auto& edge : params.design.edges) {
+            follow(edge.sourceId);
+            follow(edge.targetId);
+        }
+        for (auto& position : params.positions) {
+            follow(position.node.id);
+        }
+    }
+    return {};
+}
+
 Result<TeamTemplate> save(Transaction& tx, SaveTemplateParams params, RevisionCause cause) {
     params.id = TRY(validSlug("A Team Template's id", params.id));
     const auto revision = TRY(revisionOf(tx, params.id));
@@ -170,7 +173,7 @@ Result<TeamTemplate> save(Transaction& tx, SaveTemplateParams params, RevisionCa
         TRY(templateAt(tx, params.id, params.expectedRevision));
     }
     params.design = TRY(validDesign(tx, std::move(params.design)));
-    TRY(replaceRetiredIds(tx, params));
+    TRY(replaceRetiredIds(tx, params, {}));
     TRY(layouts::put(tx, layouts::ofTemplate(params.id), params.positions));
     const bool isNew = revision == 0 && cause == RevisionCause::Saved;
     return addRevision(tx, params.id, params.design,

@@ -18,6 +18,8 @@ Result<std::vector<Difference>> diff(Transaction& tx, const DiffTemplateParams& 
 Result<Design> validDesign(Transaction& tx, Design design, std::span<const std::string> comingProfiles = {});
 
 Result<TeamTemplate> save(Transaction& tx, SaveTemplateParams params, RevisionCause cause = RevisionCause::Saved);
+/// A slot whose id belonged to one that has been removed gets the id of its like in `present`, or else a new one.
+Status replaceRetiredIds(Transaction& tx, SaveTemplateParams& params, const Design& present);
 Result<TeamTemplate> restore(Transaction& tx, const RestoreTemplateParams& params);
 Result<TeamTemplate> clone(Transaction& tx, const CloneTemplateParams& params);
 Status remove(Transaction& tx, const DeleteTemplateParams& params);

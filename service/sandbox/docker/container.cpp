@@ -65,6 +65,7 @@ Json describeContainer(const Engine& engine, const Image& image, const SandboxPl
             {"Hostname", "sandbox"},
             {"Labels", {{Labels::homeKey, labels.home}, {Labels::runKey, labels.run}}},
             {"Healthcheck", {{"Test", Json::array({"NONE"})}}},
+            {"StopSignal", "SIGKILL"}, // Its first process ignores SIGTERM, and a stopping engine would wait for it.
             {"OpenStdin", true},
             {"StdinOnce", true},
             {"AttachStdin", true},

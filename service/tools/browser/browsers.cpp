@@ -12,20 +12,25 @@ Path browserStateOf(const Home& home, const std::string& agentId) {
     return home.root / "browser" / (agentId + ".json");
 }
 
+Result<bool> isBrowserOn(Transaction& tx) {
+    return TRY(settings::valueOf(tx, setting::browserEnabled)) == "on";
+}
+
 } // namespace
 
 Result<Json> Browsers::act(const Home& home, const std::string& agentId, std::string_view action, Json arguments,
                            std::stop_token stop) {
+    if (!TRY(m_integrations.database.read(isBrowserOn))) {
+        return fail(ErrorCode::Denied, "The person has switched the browser off. Go on without it.");
+    }
     TRY(makeFolder(browserStateOf(home, agentId).parent_path()));
     return TRY(acquire(stop))->act(browserStateOf(home, agentId), action, std::move(arguments), stop);
 }
 
 Result<BrowserReport> Browsers::test(std::stop_token stop) {
     const auto browser = TRY(acquire(stop));
-    const auto enabled = TRY(
-        m_integrations.database.read([](Transaction& tx) { return settings::valueOf(tx, setting::browserEnabled); }));
-    return BrowserReport{enabled == "on", stringAt(browser->versions(), "node"),
-                         stringAt(browser->versions(), "chromium")};
+    const bool enabled = TRY(m_integrations.database.read(isBrowserOn));
+    return BrowserReport{enabled, stringAt(browser->versions(), "node"), stringAt(browser->versions(), "chromium")};
 }
 
 Status Browsers::reset(const Home& home, const std::string& agentId, std::stop_token stop) {

@@ -4,10 +4,7 @@ namespace bazilion {
 
 FileLedger::FileLedger(std::span<const Entry> transcript) {
     for (const auto& entry : transcript) {
-        if (!entry.message) {
-            continue;
-        }
-        const Json& seen = memberOf(entry.message->details, "seen");
+        const Json& seen = memberOf(entry.message ? entry.message->details : memberOf(entry.fact, "details"), "seen");
         for (const auto& file : seen.items()) {
             m_stamps[file.key()] = stringAt(seen, file.key());
         }

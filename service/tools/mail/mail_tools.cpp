@@ -144,7 +144,7 @@ Result<ToolOutcome> runApprovalStatus(const StatusArguments& arguments, ToolCont
         return std::unexpected(approval.error());
     }
     if (!approval || approval->source.node.id != context.turn.input.agentId) {
-        return fail(ErrorCode::NotFound, "You have no approval \"{}\". Give an id that send_message returned.",
+        return fail(ErrorCode::NotFound, "You have no approval \"{}\". Give an approval_id that a tool returned.",
                     headline(arguments.approvalId, 80));
     }
     return ToolOutcome{

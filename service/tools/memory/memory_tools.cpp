@@ -101,7 +101,8 @@ Result<ToolOutcome> runMemoryWrite(const NoteWriteArguments& arguments, ToolCont
 
 Result<ToolOutcome> runMemorySearch(const NoteSearchArguments& arguments, ToolContext& context) {
     SearchMemoryParams params{TRY(callingAgent(context)).teamId, arguments.query};
-    params.limit = arguments.limit.value_or(params.limit);
+    constexpr std::int64_t maxHits = 200;
+    params.limit = std::min(arguments.limit.value_or(params.limit), maxHits);
     return linesFor(TRY(context.memories.search(params, context.stop)), "No note holds any of these words.",
                     [](const MemoryHit& hit) { return fmt::format("{}: {}", hit.key, hit.snippet); });
 }

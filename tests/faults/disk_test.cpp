@@ -1,4 +1,4 @@
-#include "tests/service/service_testing.h"
+#include "tests/service/fixtures/service_testing.h"
 
 #include <sched.h>
 #include <sys/mount.h>
@@ -6,7 +6,7 @@
 using namespace bazilion;
 using namespace bazilion::testing;
 
-class FullDiskTest : public QObject {
+class DiskTest : public QObject {
     Q_OBJECT
 
     /// Moves the service's home onto a small disk of its own.
@@ -29,6 +29,20 @@ class FullDiskTest : public QObject {
         void empty() const { std::filesystem::remove(home / "filler"); }
 
         std::filesystem::path home;
+    };
+
+    /// Covers a folder with a view of itself that cannot be written.
+    struct ReadOnly {
+        explicit ReadOnly(std::filesystem::path covered) : folder(std::move(covered)) {
+            if (::mount(folder.c_str(), folder.c_str(), nullptr, MS_BIND, nullptr) != 0 ||
+                ::mount(nullptr, folder.c_str(), nullptr, MS_BIND | MS_REMOUNT | MS_RDONLY | MS_NOSUID | MS_NODEV,
+                        nullptr) != 0) {
+                throw std::runtime_error("Cannot mount a folder read-only");
+            }
+        }
+        ~ReadOnly() { ::umount2(folder.c_str(), MNT_DETACH); }
+
+        std::filesystem::path folder;
     };
 
 private slots:
@@ -89,11 +103,44 @@ private slots:
         QCOMPARE(chat.outline().at(0), "user: first");
         chat.model.then(Script::answer("well"));
         disk.empty();
-        chat.service.call(rpc::configSet, {"BAZILION_MAX_RUNNING_TURNS", "8"});
         QVERIFY(eventually([&] { return chat.outline().back() == "text: well"; }));
         QCOMPARE(std::ranges::count(chat.outline(), "user: " + large), 1);
     }
+
+    void aReadOnlyHomeIsRefusedByNameAndOpensWholeAfterwards() {
+        ChatFixture chat;
+        chat.model.then(Script::answer("hello"));
+        chat.chat("hi");
+        chat.service.kill();
+        std::string refusal;
+        try {
+            const ReadOnly mount(chat.service.home);
+            chat.service.start();
+        } catch (const std::runtime_error& error) {
+            refusal = error.what();
+        }
+        CHECK_CONTAINS(refusal, chat.service.home.string());
+        CHECK_CONTAINS(refusal,
+                       "Read-only file system. Check its permissions, and that its disk is mounted for writing.");
+        chat.service.start();
+        QCOMPARE(chat.outline(), Lines({"user: hi", "text: hello"}));
+    }
+
+    void aMessageWaitsWhileTheHomeIsReadOnlyAndThenGoesOnByItself() {
+        ChatFixture chat;
+        chat.model.then(Script::answer("hello"));
+        {
+            const ReadOnly mount(chat.service.home);
+            const auto end = chat.chat("hi");
+            QVERIFY(end.inputKept);
+            CHECK_CONTAINS(end.error.value_or(""), "its disk is mounted for writing");
+            CHECK_CONTAINS(chat.service.refusal(rpc::agentSpawn, {"default", "demo", "b"}), "Read-only file system");
+            QCOMPARE(chat.model.requestCount(), 0U);
+        }
+        QVERIFY(eventually([&] { return chat.outline() == Lines({"user: hi", "text: hello"}); }));
+        QCOMPARE(chat.service.call(rpc::agentList).items.size(), 1U);
+    }
 };
 
-BAZILION_TEST(FullDiskTest);
-#include "full_disk_test.moc"
+BAZILION_TEST(DiskTest);
+#include "disk_test.moc"

@@ -2,7 +2,6 @@
 #include "service/domain/mcp/mcp_import.h"
 #include "service/domain/teams/agents.h"
 #include "service/mcp/elicitation.h"
-#include "service/tools/browser/browsers.h"
 #include "service/tools/mcp/mcp_hub.h"
 #include "service/tools/mcp/mcp_results.h"
 #include "service/turns/reach.h"
@@ -116,15 +115,6 @@ void addMcpMethods(Dispatcher& api, Services& services) {
     api.on(rpc::mcpEnable, [&](const SwitchMcpParams& params, const Caller&) { return hub.setEnabled(params, true); });
     api.on(rpc::mcpDisable,
            [&](const SwitchMcpParams& params, const Caller&) { return hub.setEnabled(params, false); });
-}
-
-void addBrowserMethods(Dispatcher& api, Services& services) {
-    auto& browsers = *services.integrations.browsers;
-    api.on(rpc::browserTest, [&](Empty, const Caller& caller) { return browsers.test(caller.stop); });
-    api.on(rpc::browserReset, [&](const AgentRef& params, const Caller& caller) -> Status {
-        const auto agent = TRY(services.database.read([&](Transaction& tx) { return agents::find(tx, params.agent); }));
-        return browsers.reset(services.home, agent.id, caller.stop);
-    });
 }
 
 } // namespace bazilion

@@ -1,0 +1,1 @@
+bazilion_tests(USES service_api service_fixtures)

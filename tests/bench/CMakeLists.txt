@@ -13,5 +13,5 @@ add_dependencies(bazilion-bench bazilion-empty-window bazilion-graph-bench)
 target_precompile_headers(bazilion-bench REUSE_FROM bazilion_core)
 
 # One run of each workload shows that they still do their work. No time is asserted.
-add_test(NAME bench.works COMMAND bazilion-bench --runs 1 --warm-ups 0)
+add_test(NAME bench.works COMMAND bazilion-bench --runs 1 --warm-ups 0 --idle-seconds 1)
 set_tests_properties(bench.works PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)

@@ -1,4 +1,3 @@
-#include "core/base/ids.h"
 #include "core/text/strings.h"
 #include "tests/bench/workload.h"
 
@@ -70,46 +69,9 @@ std::shared_ptr<Exchanges> serveInOrder(Workstation& station, std::vector<Script
     return exchanges;
 }
 
-std::string longTranscript(const Workstation& station) {
-    const auto now = systemNow();
-    auto lines = toText({{"type", "session"},
-                         {"version", 3},
-                         {"id", newUuid()},
-                         {"timestamp", toIsoTime(now)},
-                         {"cwd", station.project}}) +
-                 '\n';
-    const Json nothing{{"input", 0}, {"output", 0}, {"cacheRead", 0}, {"cacheWrite", 0}};
-    Json usage = nothing;
-    usage.update({{"totalTokens", 0}, {"cost", nothing}});
-    usage["cost"]["total"] = 0;
-    Json parent;
-    for (int index = 0; index < earlierMessages; ++index) {
-        const auto text = fmt::format("Message {}. {:-<200}", index, "");
-        Json message{{"role", "user"},
-                     {"content", {{{"type", "text"}, {"text", text}}}},
-                     {"timestamp", now.time_since_epoch().count()}};
-        if (index % 2 == 1) {
-            message.update({{"role", "assistant"},
-                            {"api", "openai-completions"},
-                            {"provider", "fake"},
-                            {"model", "m"},
-                            {"usage", usage},
-                            {"stopReason", "stop"}});
-        }
-        const auto id = fmt::format("{:08x}", index + 1);
-        lines += toText({{"type", "message"},
-                         {"id", id},
-                         {"parentId", std::exchange(parent, id)},
-                         {"timestamp", toIsoTime(now)},
-                         {"message", message}}) +
-                 '\n';
-    }
-    return lines;
-}
-
 Measurement oneAnswer(Contender contender, bool afterLongHistory = false) {
     return [=](Workstation& station) {
-        const auto launch = contender(station, afterLongHistory ? longTranscript(station) : "");
+        const auto launch = contender(station, afterLongHistory ? longTranscript(station, earlierMessages) : "");
         const auto exchanges = serveInOrder(station, {Script::answer("Paris")});
         const auto elapsed = timeToReply(launch, "Paris");
         const auto request = must(parseJson(exchanges->lastBody));

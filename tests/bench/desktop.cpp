@@ -44,12 +44,18 @@ std::vector<Workload> desktopWorkloads() {
              "Empty window", startToUsable("bazilion-empty-window", "QWebEngineView"), nullptr, Stage::lacks()}};
 }
 
-std::vector<Footprint> desktopFootprints() {
+std::vector<Gauge> desktopGauges() {
     return {
-        {"tray", "Desktop in the tray, started with --tray", 80,
-         [](Workstation& station) { return memoryInTray(station, false); }, Stage::lacks()},
-        {"tray-closed", "Desktop in the tray, after closing a chat", 80,
-         [](Workstation& station) { return memoryInTray(station, true); }, Stage::lacks()},
+        {"tray",
+         {{"Desktop in the tray, started with --tray (MiB of PSS)", 80}},
+         [](Workstation& station) { return std::vector{memoryInTray(station, false)}; },
+         Stage::lacks(),
+         3},
+        {"tray-closed",
+         {{"Desktop in the tray, after closing a chat (MiB of PSS)", 80}},
+         [](Workstation& station) { return std::vector{memoryInTray(station, true)}; },
+         Stage::lacks(),
+         3},
     };
 }
 

@@ -24,14 +24,20 @@ struct Workload {
     std::string lacks;
 };
 
-/// Memory that has a limit of its own, and no baseline.
-struct Footprint {
-    std::string name;
+struct Figure {
     std::string_view title;
-    double limitMiB;
-    /// One run, in MiB. It throws when the program is not in the state to be measured.
-    std::function<double(Workstation&)> measure;
+    std::optional<double> limit;
+};
+
+/// Figures that are no times beside a baseline, such as sizes.
+struct Gauge {
+    std::string name;
+    std::vector<Figure> figures;
+    /// One run: a value for each figure. It throws when the program is not in the state to be measured.
+    std::function<std::vector<double>(Workstation&)> measure;
     std::string lacks;
+    /// For one whose runs are long.
+    int mostRuns = std::numeric_limits<int>::max();
 };
 
 std::vector<Workload> workloadsBesidePi();
@@ -40,12 +46,27 @@ std::vector<Workload> mailWorkloads();
 std::vector<Workload> memoryWorkloads();
 std::vector<Workload> checkpointWorkloads();
 std::vector<Workload> desktopWorkloads();
-std::vector<Footprint> desktopFootprints();
+std::vector<Workload> tenfoldWorkloads();
+std::vector<Gauge> desktopGauges();
+std::vector<Gauge> restGauges(std::chrono::seconds watched);
+std::vector<Gauge> crowdGauges();
 
 /// The table that `bazilion-graph-bench` prints on an X server of its own.
 std::string graphTimes();
 
 Measurement piReadStep();
+
+/// Messages of about 200 characters, from the user and the model in turn. With `compactedEvery`, a summary follows
+/// each time that there are that many more.
+std::string longTranscript(const Workstation& station, int messages, int compactedEvery = 0);
+
+/// Adds Agents, in Teams of fifty, until the home has that many. Returns all their ids.
+Words populate(Workstation& station, std::size_t agents);
+
+/// A figure of `/proc/PID/status` that is in KiB, such as "VmRSS".
+double statusMiB(std::int64_t pid, std::string_view field);
+
+double median(std::vector<double> values);
 
 void ensureDone(bool holds, std::string_view what);
 

@@ -17,16 +17,17 @@ namespace {
 constexpr int framesPerDrag = 30;
 constexpr double frameTargetMs = 16;
 
-Snapshot largeTeam() {
+/// With five edges for each node.
+Snapshot teamOf(std::size_t nodeCount) {
     Snapshot team{.revision = 1};
     std::vector<Node> nodes{Node::user(), Node::outside()};
-    while (nodes.size() < 100) {
+    while (nodes.size() < nodeCount) {
         team.design.roster.push_back({.id = newUuid(), .agentName = fmt::format("agent-{}", nodes.size())});
         nodes.push_back(Node::agent(team.design.roster.back().id));
     }
     std::mt19937 random(1);
     EdgeMap edges;
-    while (edges.size() < 500) {
+    while (edges.size() < 5 * nodeCount) {
         const auto& source = nodes[random() % nodes.size()];
         const auto& target = nodes[random() % nodes.size()];
         if (source != target && (source.isMember() || target.isMember())) {
@@ -65,23 +66,26 @@ double timeMouse(Canvas& canvas, QEvent::Type type, const QPointF& point) {
     });
 }
 
-void report(const std::string& name, std::vector<double> times, std::optional<double> target = {}) {
+/// Returns the median.
+double report(const std::string& name, std::vector<double> times, std::optional<double> target = {}) {
     std::ranges::sort(times);
     const double median = times[times.size() / 2];
     fmt::print("{:<36}{:>8}{:>10.1f}{:>10.1f}{:>10.1f}{}\n", name, times.size(), median, times[times.size() * 95 / 100],
                times.back(), target ? fmt::format("  < {} {}", *target, median < *target ? "met" : "missed") : "");
+    return median;
 }
 
-/// Drags ten nodes in turn, each around a circle across its neighbours.
-bool timeDrags(Model& model, Canvas& canvas, const std::string& view) {
+/// Drags ten nodes in turn, each around a circle across its neighbours. Returns the median frame, or nothing when a
+/// drag moved nothing or was not painted.
+std::optional<double> timeDrags(Model& model, Canvas& canvas, const std::string& view) {
     PaintCounter counter;
     canvas.installEventFilter(&counter);
     std::vector<double> pickUps;
     std::vector<double> frames;
     std::vector<double> drops;
     bool moved = true;
-    for (std::size_t index = 4; index < model.members().size(); index += 10) {
-        const auto node = model.members()[index];
+    for (std::size_t tenth = 0; tenth < 10; ++tenth) {
+        const auto node = model.members()[((2 * tenth) + 1) * model.members().size() / 20];
         const auto place = model.places().at(node);
         canvas.reveal(boxOf(node, place));
         const auto start = canvas.toView(place);
@@ -97,10 +101,10 @@ bool timeDrags(Model& model, Canvas& canvas, const std::string& view) {
         moved = moved && model.places().at(node) != place;
         timed([&] { model.undoStack().undo(); });
     }
-    report("Drag frame, " + view, frames, frameTargetMs);
+    const double frame = report("Drag frame, " + view, frames, frameTargetMs);
     report("Picking up, " + view, pickUps);
     report("Dropping, " + view, drops);
-    return moved && counter.paints >= std::ssize(frames);
+    return moved && counter.paints >= std::ssize(frames) ? std::optional(frame) : std::nullopt;
 }
 
 int runGraphBench() {
@@ -113,14 +117,20 @@ int runGraphBench() {
     }
     fmt::print("{:<36}{:>8}{:>10}{:>10}{:>10}  Target\n", "Graph of 100 nodes, 500 edges (ms)", "Count", "Median",
                "95 %", "Most");
-    report("Arranging and first paint", {timed([&] { model.reset(largeTeam()); })});
-    bool worked = timeDrags(model, canvas, "all in view");
+    report("Arranging and first paint", {timed([&] { model.reset(teamOf(100)); })});
+    const auto inView = timeDrags(model, canvas, "all in view");
     canvas.zoomBy(1 / canvas.zoom());
-    worked = timeDrags(model, canvas, "at 100 %") && worked;
-    if (!worked) {
+    const auto large = timeDrags(model, canvas, "at 100 %");
+    timed([&] { model.reset(teamOf(10)); });
+    canvas.zoomBy(1 / canvas.zoom());
+    const auto usual = timeDrags(model, canvas, "10 nodes at 100 %");
+    if (!inView || !large || !usual) {
         fmt::print(stderr, "A drag moved nothing or was not painted, so these times mean nothing.\n");
+        return 1;
     }
-    return worked ? 0 : 1;
+    const double ratio = *large / *usual;
+    fmt::print("A frame among 100 nodes costs {:.2f}× one among 10: ≤ 2× {}\n", ratio, ratio <= 2 ? "met" : "missed");
+    return 0;
 }
 
 } // namespace

@@ -22,6 +22,7 @@ STANDS_ON: dict[str, list[str]] = {
     "service/net": ["service/platform"],
     "service/sandbox": ["service/net"],
     "service/html": ["core"],
+    "service/image": ["core"],
     "service/web": ["service/net"],
     "service/browser": ["service/net"],
     "service/mcp": ["service/net"],

@@ -14,7 +14,7 @@ add_custom_target(installable ALL DEPENDS ${generated})
 add_dependencies(installable baziliond bazilion-desktop)
 
 install(TARGETS baziliond bazilion bazilion-desktop DESTINATION bin)
-install(TARGETS read-html DESTINATION libexec/bazilion)
+install(TARGETS read-html fit-image DESTINATION libexec/bazilion)
 # Playwright's scripts install browsers, and its bundled pages are for its own tools.
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/bazilion" DESTINATION share
         REGEX "playwright-core/(bin|types|lib/vite|lib/xdg-open)$|package-lock.json$" EXCLUDE)

@@ -12,7 +12,7 @@ pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 # Each layer may use only the ones above it in this file.
-bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain PkgConfig::Git2 Qt6::Gui)
+bazilion_library(service_platform FOLDERS platform USES bazilion_core spdlog::spdlog qt6keychain PkgConfig::Git2)
 bazilion_library(service_net FOLDERS net USES service_platform CURL::libcurl)
 bazilion_library(service_store FOLDERS store USES service_platform Qt6::Sql)
 bazilion_library(service_engine FOLDERS engine providers USES service_net)
@@ -25,16 +25,21 @@ bazilion_library(service_telegram FOLDERS telegram USES service_turns)
 bazilion_library(service_api FOLDERS api
     USES service_telegram bazilion_rows bazilion_resources bazilion_translations PkgConfig::Httplib)
 
-file(GLOB html_sources CONFIGURE_DEPENDS html/*.cpp html/*.h)
-add_executable(read-html ${html_sources})
-set_target_properties(read-html PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/bazilion")
-target_link_libraries(read-html PRIVATE bazilion_core PkgConfig::Gumbo)
-target_precompile_headers(read-html REUSE_FROM bazilion_core)
+# A program that reads one document for the service.
+function(bazilion_reader name folder library)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/bazilion")
+    target_link_libraries(${name} PRIVATE bazilion_core ${library})
+    target_precompile_headers(${name} REUSE_FROM bazilion_core)
+endfunction()
+bazilion_reader(read-html html PkgConfig::Gumbo)
+bazilion_reader(fit-image image Qt6::Gui)
 add_subdirectory("${PROJECT_SOURCE_DIR}/resources/browser" "${PROJECT_BINARY_DIR}/resources/browser")
 
 add_executable(baziliond main.cpp)
 target_link_libraries(baziliond PRIVATE service_api)
-add_dependencies(baziliond read-html browser_helper)
+add_dependencies(baziliond read-html fit-image browser_helper)
 target_precompile_headers(baziliond REUSE_FROM bazilion_core)
 
 file(GLOB migrations CONFIGURE_DEPENDS store/migrations/*.sql)

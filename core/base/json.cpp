@@ -8,6 +8,10 @@ namespace bazilion {
 namespace {
 
 bool nestsTooDeeply(std::string_view text) {
+    // Far quicker than following the strings, and enough for nearly every text. '[' and '{' differ in one bit.
+    if (std::ranges::count_if(text, [](char character) { return (character | 0x20) == '{'; }) <= maxJsonDepth) {
+        return false;
+    }
     int depth = 0;
     bool inString = false;
     for (std::size_t index = 0; index < text.size(); ++index) {

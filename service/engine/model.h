@@ -8,10 +8,21 @@
 
 namespace bazilion {
 
+/// A JSON Schema that its copies share, since every running turn holds those of all its tools.
+class ToolSchema {
+public:
+    ToolSchema(Json schema) : m_schema(std::make_shared<const Json>(std::move(schema))) {}
+
+    const Json& json() const { return *m_schema; }
+
+private:
+    std::shared_ptr<const Json> m_schema;
+};
+
 struct ToolSpec {
     std::string name;
     std::string description;
-    Json parameters; ///< JSON Schema.
+    ToolSchema parameters;
 };
 
 struct ModelRequest {
@@ -22,6 +33,7 @@ struct ModelRequest {
     std::string cacheKey;             ///< The same for requests that share a prefix.
     std::int64_t estimatedTokens = 0; ///< Our own count, which owes nothing to the server.
     int toolsRevision = 0;            ///< Grows when the tools change within a turn.
+    std::function<void()> onSent;     ///< For work that can wait until the model is thinking.
 };
 
 struct ModelFailure {

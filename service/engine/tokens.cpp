@@ -32,8 +32,8 @@ std::int64_t estimateTokens(const Message& message) {
 std::int64_t overheadOf(const ModelRequest& request) {
     auto tokens = estimateTokens(request.systemPrompt);
     for (const auto& tool : request.tools) {
-        tokens +=
-            estimateTokens(tool.name) + estimateTokens(tool.description) + estimateTokens(toText(tool.parameters));
+        tokens += estimateTokens(tool.name) + estimateTokens(tool.description) +
+                  estimateTokens(toText(tool.parameters.json()));
     }
     return tokens;
 }

@@ -38,6 +38,7 @@ struct Transfer {
     HttpResponse response;
     Deadline deadline = deadlineAfter(request.silenceLimit);
     bool satisfied = false;
+    bool wasSent = false;
     std::array<char, CURL_ERROR_SIZE> errorText{};
 };
 
@@ -127,6 +128,8 @@ void configure(Transfer& transfer, curl_slist* headers, curl_slist* onlyAddress)
     if (request.method == "POST") {
         curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
         curl_easy_setopt(easy, CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
+        // Each transfer holds this buffer, of 64 KiB unless it is told otherwise, until its answer has ended.
+        curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, std::clamp(std::ssize(request.body), 16L << 10U, 64L << 10U));
     }
     if (!request.unixSocket.empty()) {
         curl_easy_setopt(easy, CURLOPT_UNIX_SOCKET_PATH, request.unixSocket.c_str());
@@ -139,10 +142,20 @@ void configure(Transfer& transfer, curl_slist* headers, curl_slist* onlyAddress)
     }
 }
 
+void announceIfSent(Transfer& transfer) {
+    curl_off_t sent = 0;
+    curl_easy_getinfo(transfer.easy, CURLINFO_SIZE_UPLOAD_T, &sent);
+    if (transfer.request.onSent && sent >= std::ssize(transfer.request.body) &&
+        !std::exchange(transfer.wasSent, true)) {
+        transfer.request.onSent();
+    }
+}
+
 std::expected<void, HttpFailure> perform(CURLM* multi, Transfer& transfer, std::stop_token stop) {
     using Kind = HttpFailure::Kind;
     const std::stop_callback onStop(stop, [multi] { curl_multi_wakeup(multi); });
     for (int running = 1; !stop.stop_requested() && curl_multi_perform(multi, &running) == CURLM_OK && running > 0;) {
+        announceIfSent(transfer);
         const auto due = std::min(transfer.deadline, transfer.request.deadline);
         const auto left = std::chrono::ceil<Milliseconds>(due - std::chrono::steady_clock::now());
         if (left <= 0ms && transfer.satisfied) {

@@ -26,6 +26,8 @@ struct HttpRequest {
     bool decompresses = false;
     Milliseconds silenceLimit = std::chrono::seconds(30);
     Deadline deadline = Deadline::max();
+    /// Called once the whole request has left, before the wait for the answer.
+    std::function<void()> onSent;
     /// Gets the status and the headers, before any of the body.
     std::function<void(const HttpResponse&)> onHead;
     /// Gets the status of a 2xx response before each part of its body goes to the receiver.

@@ -64,7 +64,7 @@ private:
         for (const auto& tool : request.tools) {
             written["tools"].push_back({{"name", tool.name},
                                         {"description", tool.description},
-                                        {"input_schema", portableSchema(tool.parameters)}});
+                                        {"input_schema", portableSchema(tool.parameters.json())}});
         }
         const auto level = levelFor(request.reasoning);
         if (level == Reasoning::Off) {

@@ -60,7 +60,7 @@ private:
             written["tools"][0]["functionDeclarations"].push_back(
                 {{"name", tool.name},
                  {"description", tool.description},
-                 {"parametersJsonSchema", portableSchema(tool.parameters)}});
+                 {"parametersJsonSchema", portableSchema(tool.parameters.json())}});
         }
         if (const auto level = levelFor(request.reasoning)) {
             Json& thinking = written["generationConfig"]["thinkingConfig"];

@@ -38,7 +38,7 @@ private:
             written["tools"].push_back({{"type", "function"},
                                         {"name", tool.name},
                                         {"description", tool.description},
-                                        {"parameters", portableSchema(tool.parameters)},
+                                        {"parameters", portableSchema(tool.parameters.json())},
                                         {"strict", false}});
         }
         if (const auto level = levelFor(request.reasoning); level == Reasoning::Off) {

@@ -5,6 +5,8 @@
 #include "service/platform/digest.h"
 #include "service/platform/workspace_files.h"
 
+#include <QStandardPaths>
+
 #include <fcntl.h>
 #include <nlohmann/json.hpp>
 #include <sys/mman.h>
@@ -148,12 +150,26 @@ Result<CommandExit> supervise(Process process, const FileDescriptor& info, Outpu
     }
 }
 
+std::unexpected<Error> notInstalled() {
+    return fail(ErrorCode::Unavailable, "Bubblewrap is not installed. Install it: sudo apt install bubblewrap");
+}
+
 } // namespace
 
-Status BubblewrapShell::startNext() {
-    auto plan = TRY(currentPlan());
-    m_next.emplace(TRY(start(std::move(plan))));
-    return {};
+Status BubblewrapShell::check() const {
+    TRY(currentPlan());
+    return QStandardPaths::findExecutable("bwrap").isEmpty() ? notInstalled() : Status();
+}
+
+void BubblewrapShell::startNext() {
+    if (m_next) {
+        return;
+    }
+    if (auto plan = currentPlan()) {
+        if (auto started = start(std::move(*plan))) {
+            m_next.emplace(std::move(*started));
+        }
+    }
 }
 
 Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink& output, Deadline deadline,
@@ -164,10 +180,7 @@ Result<CommandExit> BubblewrapShell::run(const std::string& command, OutputSink&
     m_next.reset();
     writeAll(sandbox.commandPipe.get(), line);
     auto exit = supervise(std::move(sandbox.process), sandbox.info, output, deadline, stop);
-    if (exit && exit->result == WaitResult::Ready) {
-        // What fails here fails again, and is reported, when a command needs the sandbox.
-        std::ignore = startNext();
-    } else {
+    if (!exit || exit->result != WaitResult::Ready) {
         // A killed sandbox takes a moment to end, and its plan must guard `.git` until then.
         waitForExit(firstProcessOf(sandbox.info), std::chrono::milliseconds(500));
     }
@@ -191,7 +204,7 @@ Result<BubblewrapShell::Waiting> BubblewrapShell::start(SandboxPlan plan) const 
                                    .environment = {markerOf(m_serviceHome)},
                                    .descriptors = {info.get(), childEnd.get()}});
     if (!started && started.error().code == ErrorCode::Unavailable) {
-        return fail(ErrorCode::Unavailable, "Bubblewrap is not installed. Install it: sudo apt install bubblewrap");
+        return notInstalled();
     }
     auto process = TRY(std::move(started));
     return Waiting{std::move(plan), std::move(info), std::move(commandPipe), std::move(process)};

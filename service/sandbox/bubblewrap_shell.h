@@ -15,8 +15,9 @@ public:
     Result<CommandExit> run(const std::string& command, OutputSink& output, Deadline deadline,
                             std::stop_token stop) override;
 
-    /// Checks the mounts and starts to build the sandbox of the next command, without waiting for it.
-    Status startNext();
+    void startNext() override;
+    /// Whether Bubblewrap is installed and the mounts can be made.
+    Status check() const;
 
     /// Kills every sandbox of that home. One that was still being built when its service died does not die with it.
     static void killLeftovers(const Path& serviceHome);

@@ -98,7 +98,6 @@ Result<std::unique_ptr<Shell>> Sandboxes::openDocker(const RequestSource& reques
         }
         setProven(setup);
     }
-    shell->startNext();
     return shell;
 }
 
@@ -107,7 +106,7 @@ Result<std::unique_ptr<Shell>> Sandboxes::openBubblewrap(const RequestSource& re
     const auto workspace = TRY(requests()).workspace;
     auto shell = std::make_unique<BubblewrapShell>(requests, m_home);
     if (isProven(workspace, preflight)) {
-        TRY(shell->startNext());
+        TRY(shell->check());
         return shell;
     }
     if (const auto fault = TRY(probe(*shell, workspace, stop))) {

@@ -62,7 +62,8 @@ Tool makeTool(std::string name, std::string description, Result<ToolOutcome> (*r
         return Invocation{shellCommand ? std::optional(arguments.*shellCommand) : std::nullopt,
                           [run, arguments](ToolContext& context) { return run(arguments, context); }};
     };
-    return {{std::move(name), std::move(description), schemaOf<Arguments>()}, prepare};
+    static const ToolSchema schema = schemaOf<Arguments>();
+    return {{std::move(name), std::move(description), schema}, prepare};
 }
 
 } // namespace bazilion

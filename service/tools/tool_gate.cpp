@@ -20,7 +20,7 @@ std::optional<std::vector<ToolSpec>> ToolGate::changedSpecs(std::stop_token stop
     if (!tools) {
         return std::nullopt;
     }
-    m_offered.resize(m_fixedCount);
+    m_offered.erase(m_offered.begin() + static_cast<std::ptrdiff_t>(m_fixedCount), m_offered.end());
     std::ranges::move(*tools, std::back_inserter(m_offered));
     return offeredSpecs();
 }

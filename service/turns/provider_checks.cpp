@@ -65,9 +65,8 @@ ModelRequest testRequest() {
     return {.systemPrompt = "You are being tested for a connection. Use your tool.",
             .messages = {std::make_shared<Message>(
                 Message{.parts = {TextPart{"Call the tool report with the word: ready"}}})},
-            .tools = {{"report",
-                       "Reports a word.",
-                       {{"type", "object"}, {"properties", word}, {"required", Json::array({"word"})}}}}};
+            .tools = {{"report", "Reports a word.",
+                       Json{{"type", "object"}, {"properties", word}, {"required", Json::array({"word"})}}}}};
 }
 
 } // namespace

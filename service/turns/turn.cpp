@@ -267,8 +267,12 @@ Status Turn::work(std::stop_token stop) {
                       return plan.asksBeforeDanger ? guard.approve(command, token) : Status();
                   });
     AgentLoop loop(model, sink, m_services.clock,
-                   {redactor.apply(plan.prompt), std::move(history), gate.specs(stop), plan.agent.reasoning,
-                    m_open.input.conversationId},
+                   {.systemPrompt = redactor.apply(std::exchange(plan.prompt, {})),
+                    .messages = std::move(history),
+                    .tools = gate.specs(stop),
+                    .reasoning = plan.agent.reasoning,
+                    .cacheKey = m_open.input.conversationId,
+                    .onSent = [this] { m_shell->startNext(); }},
                    model.facts().contextWindow);
     auto worked = loop.run(gate, stop);
     m_streamedUnder = sink.permit();

@@ -3,42 +3,26 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 #include "service/platform/installation.h"
-#include "service/platform/process.h"
+#include "service/platform/reader_program.h"
 #include "service/web/charset.h"
 
 #include <QStandardPaths>
 
-#include <sys/mman.h>
-
 namespace bazilion::web {
 namespace {
 
-struct ReaderOutput : OutputSink {
-    bool take(std::string_view bytes) override { return text.append(bytes).size() <= maxDownloadBytes; }
-
-    std::string text;
-};
-
-/// The reader finds the document at descriptor 3.
 Result<std::string> readWith(std::vector<std::string> reader, std::string_view document, std::string_view kind,
                              std::stop_token stop) {
-    constexpr std::chrono::seconds timeLimit{20};
-    const FileDescriptor input(::memfd_create("page", MFD_CLOEXEC));
-    if (!input || !writeAll(input.get(), document)) {
-        return fileFailure("hold", "the page");
-    }
-    auto process = TRY(Process::start({.arguments = std::move(reader), .descriptors = {input.get()}}));
-    ReaderOutput output;
-    const auto exit = process.wait(output, deadlineAfter(timeLimit), stop);
+    const auto text = TRY(runReader(std::move(reader), document, maxDownloadBytes, stop));
     if (stop.stop_requested()) {
         return fail(ErrorCode::Cancelled, "Stopped while the page was being read.");
     }
-    if (exit.result != WaitResult::Ready || exit.code != 0) {
+    if (!text) {
         return fail(ErrorCode::InvalidInput,
                     "This {} is damaged, locked, or too complex to read in {} s. Use another source.", kind,
-                    timeLimit.count());
+                    readerTimeLimit.count());
     }
-    return toValidText(trimmed(output.text));
+    return toValidText(trimmed(*text));
 }
 
 Result<PageText> pdfText(std::string_view bytes, std::stop_token stop) {
@@ -46,14 +30,14 @@ Result<PageText> pdfText(std::string_view bytes, std::stop_token stop) {
         return fail(ErrorCode::Unavailable, "This is a PDF, and pdftotext is missing. Install poppler-utils.");
     }
     const auto text = TRY(readWith(
-        {"prlimit", "--as=2147483648", "--core=0", "pdftotext", "-q", "-nopgbrk", "-enc", "UTF-8", "/dev/fd/3", "-"},
+        {"prlimit", "--as=2147483648", "--core=0", "pdftotext", "-q", "-nopgbrk", "-enc", "UTF-8", readerInput, "-"},
         bytes, "PDF", stop));
     return PageText{text.empty() ? "[This PDF has no text. It may be a scan.]" : text};
 }
 
 Result<PageText> htmlText(const std::string& html, const std::string& url, std::stop_token stop) {
     constexpr std::size_t fewestBytesOfContent = 200;
-    auto text = TRY(readWith({installedFile("libexec/bazilion/read-html"), "/dev/fd/3", url}, html, "page", stop));
+    auto text = TRY(readWith({installedFile("libexec/bazilion/read-html"), readerInput, url}, html, "page", stop));
     const bool needsScripts = text.size() < fewestBytesOfContent && asciiLower(html).contains("<script");
     return PageText{std::move(text), needsScripts};
 }

@@ -26,7 +26,7 @@ private:
                                         {"function",
                                          {{"name", tool.name},
                                           {"description", tool.description},
-                                          {"parameters", portableSchema(tool.parameters)}}}});
+                                          {"parameters", portableSchema(tool.parameters.json())}}}});
         }
         written["messages"].push_back({{"role", "system"}, {"content", request.systemPrompt}});
         return written;

@@ -122,22 +122,23 @@ HttpModel::HttpModel(Endpoint endpoint, const ModelInfo& model, HttpClient& http
 std::expected<void, ModelFailure> HttpModel::stream(const ModelRequest& request, Message& reply,
                                                     const std::function<void()>& grew, std::stop_token stop) {
     reply.source = m_writer->source();
-    auto streamed = exchange(m_writer->body(request), reply, grew, stop);
+    auto streamed = exchange(request, reply, grew, stop);
     // Not only after a final failure: llama.cpp refuses an image with a 500.
     while (!streamed && !streamed.error().retryAt && reply.parts.empty() &&
            m_writer->concede(streamed.error().error.message)) {
-        streamed = exchange(m_writer->body(request), reply, grew, stop);
+        streamed = exchange(request, reply, grew, stop);
     }
     return streamed;
 }
 
-std::expected<void, ModelFailure> HttpModel::exchange(std::string_view body, Message& reply,
+std::expected<void, ModelFailure> HttpModel::exchange(const ModelRequest& asked, Message& reply,
                                                       const std::function<void()>& grew, std::stop_token stop) {
     HttpRequest request{.method = "POST",
                         .url = m_endpoint.url + m_dialect.streamPath(reply.source.model),
                         .headers = m_dialect.headers(m_endpoint.key),
-                        .body = body,
-                        .silenceLimit = silenceLimit};
+                        .body = m_writer->body(asked),
+                        .silenceLimit = silenceLimit,
+                        .onSent = asked.onSent};
     request.headers.emplace_back("Content-Type: application/json");
     const auto reader = m_dialect.reader(reply);
     ReplyStream replyStream(m_endpoint, *reader);

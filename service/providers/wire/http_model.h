@@ -13,8 +13,8 @@ public:
                                              const std::function<void()>& grew, std::stop_token stop) override;
 
 private:
-    std::expected<void, ModelFailure> exchange(std::string_view body, Message& reply, const std::function<void()>& grew,
-                                               std::stop_token stop);
+    std::expected<void, ModelFailure> exchange(const ModelRequest& asked, Message& reply,
+                                               const std::function<void()>& grew, std::stop_token stop);
 
     Endpoint m_endpoint;
     const Dialect& m_dialect;

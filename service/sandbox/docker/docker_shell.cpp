@@ -49,9 +49,6 @@ Result<CommandExit> DockerShell::run(const std::string& command, OutputSink& out
     auto exit = ready->run(line, output, std::chrono::steady_clock::now() + allowed, stop);
     // Removing it may take as long as the engine likes, and a cancel must not wait for that.
     m_background.post([used = std::move(ready)](std::stop_token) {});
-    if (!stop.stop_requested()) {
-        startNext();
-    }
     return exit;
 }
 

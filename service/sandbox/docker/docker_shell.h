@@ -12,7 +12,7 @@ public:
     DockerShell(Engine engine, RequestSource requests, Path serviceHome, Labels labels);
     ~DockerShell() override;
 
-    void startNext();
+    void startNext() override;
 
     Result<CommandExit> run(const std::string& command, OutputSink& output, Deadline deadline,
                             std::stop_token stop) override;

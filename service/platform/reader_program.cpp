@@ -1,0 +1,32 @@
+#include "service/platform/reader_program.h"
+
+#include "service/platform/process.h"
+
+#include <sys/mman.h>
+
+namespace bazilion {
+namespace {
+
+struct ReaderOutput : OutputSink {
+    explicit ReaderOutput(std::size_t most) : maxBytes(most) {}
+    bool take(std::string_view bytes) override { return text.append(bytes).size() <= maxBytes; }
+
+    std::size_t maxBytes;
+    std::string text;
+};
+
+} // namespace
+
+Result<std::optional<std::string>> runReader(std::vector<std::string> arguments, std::string_view document,
+                                             std::size_t maxBytes, std::stop_token stop) {
+    const FileDescriptor input(::memfd_create("document", MFD_CLOEXEC));
+    if (!input || !writeAll(input.get(), document)) {
+        return fileFailure("hold", "the document");
+    }
+    auto process = TRY(Process::start({.arguments = std::move(arguments), .descriptors = {input.get()}}));
+    ReaderOutput output(maxBytes);
+    const auto exit = process.wait(output, deadlineAfter(readerTimeLimit), std::move(stop));
+    return exit.result == WaitResult::Ready && exit.code == 0 ? std::optional(std::move(output.text)) : std::nullopt;
+}
+
+} // namespace bazilion

@@ -36,16 +36,20 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 # A static library of every source in FOLDERS (relative, with their subfolders) that may use the targets in USES.
+# PCH names the target whose precompiled header it reuses.
 function(bazilion_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "FOLDERS;USES")
     add_library(${name} STATIC)
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
         target_sources(${name} PRIVATE ${sources})
     endforeach()
     target_link_libraries(${name} PUBLIC ${arg_USES})
-    if(NOT name STREQUAL "bazilion_core")
-        target_precompile_headers(${name} REUSE_FROM bazilion_core)
+    if(NOT arg_PCH)
+        set(arg_PCH bazilion_core)
+    endif()
+    if(NOT name STREQUAL arg_PCH)
+        target_precompile_headers(${name} REUSE_FROM ${arg_PCH})
     endif()
 endfunction()
 

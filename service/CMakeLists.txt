@@ -18,12 +18,20 @@ bazilion_library(service_store FOLDERS store USES service_platform Qt6::Sql)
 bazilion_library(service_engine FOLDERS engine providers USES service_net)
 bazilion_library(service_sandbox FOLDERS sandbox USES service_net)
 bazilion_library(service_outside FOLDERS web browser mcp USES service_net)
-bazilion_library(service_domain FOLDERS domain USES service_store PkgConfig::Markdown PkgConfig::Archive PkgConfig::Sodium PkgConfig::Zip yaml-cpp)
+bazilion_library(service_domain FOLDERS domain PCH service_domain
+    USES service_store PkgConfig::Markdown PkgConfig::Archive PkgConfig::Sodium PkgConfig::Zip yaml-cpp)
 bazilion_library(service_tools FOLDERS tools USES service_domain service_engine service_outside service_sandbox)
 bazilion_library(service_turns FOLDERS turns USES service_tools)
-bazilion_library(service_telegram FOLDERS telegram USES service_turns)
-bazilion_library(service_api FOLDERS api
+bazilion_library(service_telegram FOLDERS telegram PCH service_domain USES service_turns)
+bazilion_library(service_api FOLDERS api PCH service_domain
     USES service_telegram bazilion_rows bazilion_resources bazilion_translations PkgConfig::Httplib)
+
+# These are most of the service's code, and so of its memory, but take little of its time. The flag needs its own header.
+get_target_property(headers bazilion_core PRECOMPILE_HEADERS)
+foreach(target service_domain service_telegram service_api)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+target_precompile_headers(service_domain PRIVATE ${headers})
 
 # A program that reads one document for the service.
 function(bazilion_reader name folder library)
@@ -39,6 +47,7 @@ add_subdirectory("${PROJECT_SOURCE_DIR}/resources/browser" "${PROJECT_BINARY_DIR
 
 add_executable(baziliond main.cpp)
 target_link_libraries(baziliond PRIVATE service_api)
+target_link_options(baziliond PRIVATE LINKER:--export-dynamic-symbol=_gnutls_global_init_skip)
 add_dependencies(baziliond read-html fit-image browser_helper)
 target_precompile_headers(baziliond REUSE_FROM bazilion_core)
 

@@ -50,6 +50,12 @@ int restoreHome(const QString& file, const Clock& clock) {
 
 } // namespace
 
+/// GnuTLS comes with libraries that curl loads for protocols that we never speak. This spares it setting itself up.
+// NOLINTNEXTLINE(readability-identifier-naming, bugprone-reserved-identifier): GnuTLS names it.
+extern "C" int _gnutls_global_init_skip() {
+    return 1;
+}
+
 int main(int argc, char** argv) {
     const auto stopSignals = prepareServiceProcess();
     login::adoptShellEnvironment();

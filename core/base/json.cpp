@@ -53,6 +53,12 @@ std::string toText(const Json& value) {
 
 const Json& memberOf(const Json& object, std::string_view name) {
     static const Json null;
+    // Most names differ in length, which a search of the tree cannot make use of.
+    if (constexpr std::size_t fewMembers = 8; object.is_object() && object.size() <= fewMembers) {
+        const auto& members = object.get_ref<const Json::object_t&>();
+        const auto found = std::ranges::find_if(members, [&](const auto& member) { return member.first == name; });
+        return found == members.end() ? null : found->second;
+    }
     const auto found = object.find(name);
     return found == object.end() ? null : *found;
 }

@@ -23,9 +23,9 @@ endif()
 add_link_options(LINKER:--as-needed)
 
 # g++ 12 reports std::string concatenation under -Wrestrict (GCC bug 105329), and designated initializers that leave
-# a member at its default under -Wmissing-field-initializers.
+# a member at its default under -Wmissing-field-initializers. Clang reports a deprecated call inside std::stable_sort.
 add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Werror
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> -Wno-missing-field-initializers)
+                    $<IF:$<CXX_COMPILER_ID:GNU>,-Wno-restrict,-Wno-deprecated-declarations> -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_FOREACH JSON_USE_IMPLICIT_CONVERSIONS=0 SPDLOG_FMT_EXTERNAL FMT_SHARED)
 include_directories("${PROJECT_SOURCE_DIR}")
 

@@ -22,10 +22,9 @@ build_jobs() {
     echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
 }
 
+# Tests spend half their time waiting for other programs.
 test_jobs() {
-    local jobs
-    jobs=$(build_jobs)
-    echo $((jobs < 2 ? 2 : jobs))
+    echo $(($(build_jobs) * 2))
 }
 
 # build_release ON|OFF [TARGET...]: the first argument is BAZILION_TESTS.

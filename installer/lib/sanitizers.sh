@@ -3,7 +3,7 @@
 
 : "${root:?}" "${cache:?}"
 
-# build_sanitized asan|tsan TARGET
+# build_sanitized PRESET TARGET
 build_sanitized() {
     install_packages build run test sanitizers
     cd "$root" || return
@@ -32,13 +32,13 @@ fuzz_parsers() {
     local seconds=${1:-60} seeds name
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || die "\"$seconds\" is not a number of seconds."
     [[ -d $root/tests/fuzz/inputs/${2:-} ]] || die "There is no parser \"$2\". tests/fuzz/inputs has a folder for each."
-    build_sanitized asan bazilion-fuzz
+    build_sanitized fuzz bazilion-fuzz
     for seeds in tests/fuzz/inputs/${2:-*}; do
         name=${seeds##*/}
         mkdir -p "$cache/fuzz/$name"
         say "Fuzzing $name for $seconds s."
-        BAZILION_FUZZ_TARGET=$name build/asan/bin/bazilion-fuzz "$cache/fuzz/$name" "$seeds" -max_total_time="$seconds" \
-            -max_len=4096 -timeout=20 -close_fd_mask=2 -verbosity=0 -print_final_stats=1 -artifact_prefix="$seeds/" ||
+        BAZILION_FUZZ_TARGET=$name build/fuzz/bin/bazilion-fuzz "$cache/fuzz/$name" "$seeds" -max_total_time="$seconds" \
+            -dict=tests/fuzz/words.dict -max_len=4096 -timeout=20 -close_fd_mask=2 -verbosity=0 -print_final_stats=1 -artifact_prefix="$seeds/" ||
             die "The input at fault is now in $seeds, where the test fuzz.inputs runs it. Name it for what it shows."
     done
 }

@@ -58,7 +58,9 @@ Entry compactionFailureEntry(const Error& error, Timestamp now) {
 
 bool holdsWarning(std::span<const Entry> entries, std::string_view about) {
     return std::ranges::any_of(entries, [&](const Entry& entry) {
-        return entry.factType == fact::warning && stringAt(entry.fact, "about") == about;
+        return (entry.factType == fact::warning && stringAt(entry.fact, "about") == about) ||
+               (entry.factType == fact::compaction &&
+                memberOf(memberOf(entry.fact, "details"), "warned").contains(about));
     });
 }
 

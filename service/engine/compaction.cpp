@@ -88,16 +88,21 @@ Compaction::Compaction(std::span<const Entry> transcript, std::int64_t window, s
     }
     const auto tail = live.entries.subspan(start);
     m_firstKeptId = tail.empty() ? "" : tail.front().id;
+    // The transcript may lack what the earlier summary stands for.
+    if (live.compaction != nullptr) {
+        m_task = stringAt(memberOf(live.compaction->fact, "details"), "task");
+        m_mail = stringAt(memberOf(live.compaction->fact, "details"), "mail");
+    }
     for (std::size_t index = 0; index < transcript.size() - tail.size(); ++index) {
         if (hasRole(transcript[index], Role::User)) {
-            m_mail = nullptr;
-            (isMail(transcript, index) ? m_mail : m_task) = transcript[index].message;
+            m_mail.clear();
+            (isMail(transcript, index) ? m_mail : m_task) = transcript[index].message->text();
         }
     }
     for (auto index = transcript.size() - tail.size(); index < transcript.size(); ++index) {
         if (hasRole(transcript[index], Role::User)) {
-            m_mail = nullptr;
-            m_task = isMail(transcript, index) ? m_task : nullptr;
+            m_mail.clear();
+            m_task = isMail(transcript, index) ? m_task : std::string();
         }
     }
 }
@@ -134,14 +139,16 @@ ModelRequest Compaction::request() const {
 
 Entry Compaction::entry(std::string_view summary, std::int64_t tokensBefore, Timestamp now) const {
     auto text = withoutMiddle(trimmed(summary), m_room / 4);
-    const auto quote = [&](const MessagePtr& message, std::string_view label) {
-        if (message) {
-            const auto maxTokens = std::min(m_room / (m_task && m_mail ? 8 : 4), longestTailTokens);
-            text += fmt::format("\n\n[{}]\n{}", label, withoutMiddle(message->text(), maxTokens));
+    auto details = Json::object();
+    const auto quote = [&](const std::string& message, const char* name, std::string_view label) {
+        if (!message.empty()) {
+            const auto maxTokens = std::min(m_room / (m_task.empty() || m_mail.empty() ? 4 : 8), longestTailTokens);
+            text += fmt::format("\n\n[{}]\n{}", label, withoutMiddle(message, maxTokens));
+            details[name] = withoutMiddle(message, longestTailTokens);
         }
     };
-    quote(m_task, "The user's latest message");
-    quote(m_mail, "The latest mail, which is not the user's");
+    quote(m_task, "task", "The user's latest message");
+    quote(m_mail, "mail", "The latest mail, which is not the user's");
     if (m_firstKeptId.empty() && !m_old.empty()) {
         if (m_old.back()->role == Role::ToolResult) {
             text += "\n\n[The last tool results were too long to keep. If you need them, ask for a part at a time.]";
@@ -154,7 +161,8 @@ Entry Compaction::entry(std::string_view summary, std::int64_t tokensBefore, Tim
     return factEntry(id, now, fact::compaction,
                      {{"summary", text},
                       {"firstKeptEntryId", m_firstKeptId.empty() ? id : m_firstKeptId},
-                      {"tokensBefore", tokensBefore}});
+                      {"tokensBefore", tokensBefore},
+                      {"details", details}});
 }
 
 } // namespace bazilion

@@ -34,8 +34,8 @@ private:
     std::vector<MessagePtr> m_old;
     std::int64_t m_oldTokens = 0;
     std::string m_firstKeptId;
-    MessagePtr m_task;
-    MessagePtr m_mail;
+    std::string m_task;
+    std::string m_mail;
 };
 
 } // namespace bazilion

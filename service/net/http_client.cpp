@@ -93,13 +93,13 @@ void chooseCertificates(CURL* easy) {
         }
     }
     // A folder is read a certificate at a time; the bundle costs each connection 0.9 MiB.
-    auto folder = qgetenv("SSL_CERT_DIR");
-    if (folder.isEmpty() && !fileStamp("/etc/ssl/certs/ca-certificates.crt").empty()) {
-        folder = "/etc/ssl/certs";
-    }
-    if (!folder.isEmpty()) {
+    auto folders = qgetenv("SSL_CERT_DIR");
+    if (!fileStamp("/etc/ssl/certs/ca-certificates.crt").empty()) {
+        folders += folders.isEmpty() ? "/etc/ssl/certs" : ":/etc/ssl/certs";
         curl_easy_setopt(easy, CURLOPT_CAINFO, nullptr);
-        curl_easy_setopt(easy, CURLOPT_CAPATH, folder.constData());
+    }
+    if (!folders.isEmpty()) {
+        curl_easy_setopt(easy, CURLOPT_CAPATH, folders.constData());
     }
 }
 

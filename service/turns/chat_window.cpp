@@ -11,13 +11,22 @@ const Json& filesSeenIn(const Entry& entry) {
     return memberOf(entry.message ? entry.message->details : memberOf(entry.fact, "details"), "seen");
 }
 
+/// The facts just before a message say what it is, so no cut may part them from it.
+std::size_t withLeadingFacts(std::span<const Entry> entries, std::size_t index) {
+    while (index > 0 && !entries[index - 1].message) {
+        --index;
+    }
+    return index;
+}
+
 /// The filter needs nothing from before a user's message, once it has seen the facts that lead up to that.
 std::size_t firstCertain(std::span<const Entry> entries) {
     const auto message = std::ranges::find_if(entries, [](const Entry& entry) { return entry.message != nullptr; });
     const auto fromUser =
         std::find_if(std::ranges::next(message, 1, entries.end()), entries.end(),
                      [](const Entry& entry) { return entry.message && entry.message->role == Role::User; });
-    return static_cast<std::size_t>(fromUser - entries.begin());
+    const auto index = static_cast<std::size_t>(fromUser - entries.begin());
+    return index == entries.size() ? index : withLeadingFacts(entries, index);
 }
 
 } // namespace
@@ -47,12 +56,19 @@ bool ChatWindow::holdsLivePart() const {
 
 void ChatWindow::completeSummary(Entry& compaction) const {
     auto seen = Json::object();
+    auto warned = Json::object();
     for (const auto& entry : m_entries) {
         if (const Json& files = filesSeenIn(entry); files.is_object()) {
             seen.update(files);
         }
+        if (entry.factType == fact::warning) {
+            warned[stringAt(entry.fact, "about")] = true;
+        } else if (const Json& earlier = memberOf(memberOf(entry.fact, "details"), "warned"); earlier.is_object()) {
+            warned.update(earlier);
+        }
     }
     compaction.fact["details"]["seen"] = std::move(seen);
+    compaction.fact["details"]["warned"] = std::move(warned);
 }
 
 void ChatWindow::add(Entry entry) {
@@ -69,7 +85,7 @@ void ChatWindow::shrink() {
     }
     if (const auto kept = std::max(keptForChat, liveEntriesOf(m_entries).entries.size());
         kept + keptForChat <= m_entries.size()) {
-        keep(m_entries.size() - kept, m_entries.size());
+        keep(withLeadingFacts(m_entries, m_entries.size() - kept), m_entries.size());
         m_isWhole = false;
     }
 }

@@ -22,7 +22,8 @@ public:
 
     /// It has all that the model still gets, and a summary that knows which files the Agent has seen.
     bool holdsLivePart() const;
-    /// Writes those files into a new summary, so that no turn needs the entries before it.
+    /// Writes those files, and the warnings that were given, into a new summary, so that no turn needs the entries
+    /// before it.
     void completeSummary(Entry& compaction) const;
 
     void add(Entry entry);

@@ -34,13 +34,16 @@ TurnResult closeTranscript(Services& services, const OpenTurn& turn) {
 } // namespace
 
 Result<bool> recoverTurns(Services& services) {
-    bool usedDocker = TRY(services.database.read(turn_ends::usedDockerLately));
-    for (const auto& turn : TRY(services.database.read(turn_records::listOpen))) {
+    const auto openTurns = TRY(services.database.read(turn_records::listOpen));
+    const auto wasUsed = [&](SandboxKind sandbox) -> Result<bool> {
+        return std::ranges::any_of(openTurns, [&](const OpenTurn& turn) { return turn.boundary.sandbox == sandbox; }) ||
+               TRY(services.database.read([&](Transaction& tx) { return turn_ends::usedLately(tx, sandbox); }));
+    };
+    if (TRY(wasUsed(SandboxKind::Bubblewrap))) {
+        BubblewrapShell::killLeftovers(services.home.root);
+    }
+    for (const auto& turn : openTurns) {
         HostShell::killLeftovers(turn.id);
-        if (turn.boundary.sandbox == SandboxKind::Bubblewrap) {
-            BubblewrapShell::killLeftovers(services.home.root);
-        }
-        usedDocker = usedDocker || turn.boundary.sandbox == SandboxKind::Docker;
         const auto result = closeTranscript(services, turn);
         TRY(services.database.cleanUp([&](Transaction& tx) { return turn_ends::conclude(tx, turn, result); }));
         logInfo("Recovered turn {} of Agent {} as {}", turn.id, turn.input.agentId, nameOf(result.outcome));
@@ -48,7 +51,7 @@ Result<bool> recoverTurns(Services& services) {
     if (const auto recovered = services.checkpoints.recover(); !recovered) {
         logWarning("The checkpoints are not recovered: {}", recovered.error().message);
     }
-    return usedDocker;
+    return wasUsed(SandboxKind::Docker);
 }
 
 } // namespace bazilion

@@ -53,11 +53,16 @@ std::vector<double> streamInCrowd(Workstation& station) {
     const auto pid = call(rpc::serviceStatus).pid;
     const double idle = median(callTimes(call));
 
+    // Ten chats are followed, so that deltas share the socket with the calls.
+    std::size_t deltas = 0;
+    call.on(event::delta, &call, [&](const auto& /*delta*/) { ++deltas; });
+    call(rpc::subscribe, {Words(agents.begin(), agents.begin() + 10)});
     for (const auto& agent : agents) {
         call(rpc::chatSend, {agent, "Tell a long story."});
     }
     awaitThat([&] { return model.output().contains("all are streaming"); }, "every Agent to stream");
     const auto busy = callTimes(call);
+    ensureDone(deltas >= 100, "the chats got no deltas");
     const double slow = busy[busy.size() * 99 / 100];
 
     std::size_t completed = 0;

@@ -75,6 +75,7 @@ public:
             expect(isAcknowledged, "The task " + id + " was refused.");
             expectOnce(m_records.entryIds, id, "The task");
         }
+        checkTriggerRuns();
         checkMail(mails);
         checkCommands();
         checkResults();
@@ -100,8 +101,6 @@ private:
         expect(column("SELECT id FROM turns WHERE outcome = 'failed'").empty(), "A turn failed.");
         expect(column("SELECT id FROM inputs WHERE state = 'removed' AND source <> 'mail'").empty(),
                "An input was dropped.");
-        expect(must(m_sql->value<int>("SELECT sum(count) FROM occurrences")) >= std::min(m_team.triggerRuns, 1000),
-               "A run of the trigger is missing.");
     }
 
     void readTranscripts() {
@@ -139,6 +138,16 @@ private:
         for (const auto& approval : m_team.service.call(rpc::approvalList, {.limit = 100000}).items) {
             expect(approval.status == ApprovalStatus::Delivered, "The approval " + approval.id + " is not delivered.");
             expectOnce(m_records.mailTexts, approval.text, "The approved");
+        }
+    }
+
+    /// The newest only, since a trigger's history is bounded.
+    void checkTriggerRuns() {
+        expect(!m_team.triggerRuns.empty(), "The trigger has not run.");
+        for (const auto time : m_team.triggerRuns | std::views::reverse | std::views::take(100)) {
+            const auto input =
+                must(m_sql->value<std::string>("SELECT input_id FROM occurrences WHERE manual AND due_at = ?", time));
+            expectOnce(m_records.entryIds, input.value_or(toIsoTime(time)), "The trigger's run");
         }
     }
 

@@ -45,7 +45,9 @@ void BusyTeam::giveWork() {
     ++m_openCalls;
     service.client.call(rpc::triggerRun, {m_triggerId}, &service.client, [this](const Result<Occurrence>& run) {
         --m_openCalls;
-        triggerRuns += run ? 1 : 0;
+        if (run && run->state == OccurrenceState::Queued) {
+            triggerRuns.push_back(run->dueAt);
+        }
     });
     sendTask(newUuid());
 }

@@ -29,7 +29,7 @@ public:
     /// The ids of the tasks and the approvals that were asked for, each with whether a reply has come.
     std::map<std::string, bool> tasks;
     std::map<std::string, bool> approvals;
-    int triggerRuns = 0; ///< Those that the service acknowledged.
+    std::vector<Timestamp> triggerRuns; ///< The times of those that the service acknowledged as queued.
 
 private:
     Script answer(const std::string& body);

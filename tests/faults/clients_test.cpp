@@ -99,6 +99,9 @@ private slots:
     }
 
     void withNoDescriptorLeftAMessageAndANewClientWaitUntilThereIsOne() {
+        if (isSanitized) {
+            QSKIP("A sanitizer needs descriptors of its own");
+        }
         ChatFixture chat;
         chat.model.then(Script::answer("hello")).then(Script::answer("again"));
         chat.chat("hi");

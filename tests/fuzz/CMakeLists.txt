@@ -1,4 +1,4 @@
-bazilion_library(fuzz_targets FOLDERS targets USES service_api test_support)
+bazilion_library(fuzz_targets FOLDERS targets USES service_turns test_support)
 bazilion_tests(USES fuzz_targets)
 
 # Compiled by every preset, so that it is checked. Only a build with libFuzzer's coverage can link it.

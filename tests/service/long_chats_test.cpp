@@ -1,4 +1,5 @@
 #include "core/protocol/conversations.h"
+#include "service/engine/compaction.h"
 #include "service/engine/history.h"
 #include "service/turns/chat_log.h"
 #include "tests/service/engine_rig.h"
@@ -84,6 +85,28 @@ private slots:
         must(log.record({userEntry("One more")}));
         const auto stored = must(Transcript(scratch / "t.jsonl").load());
         QCOMPARE(stored.size(), entries.size() + 1);
+    }
+
+    void theTaskAndAWarningOutliveManySummariesOfMail() {
+        const Scratch scratch;
+        const EventBus events;
+        std::string summary;
+        for (int wake = 0; wake <= 40; ++wake) {
+            ChatLog log("agent", "conversation", scratch / "t.jsonl", events);
+            must(log.beginTurn("/", ChatLog::Reach::Live));
+            const auto mail = fmt::format("Mail {}", wake);
+            if (wake == 0) {
+                must(log.record({userEntry("THE TASK"), warningEntry("price", "It has no price.", {})}));
+            }
+            must(log.record({factEntry(newUuid(), {}, fact::mail, {{"inputId", mail}}), userEntry(mail),
+                             messageEntry(newUuid(), {}, {Role::Assistant, {TextPart{std::string(60'000, 'x')}}})}));
+            must(log.record({Compaction(log.entries(), 8000, 0).entry("Short.", 0, {})}));
+            summary = stringAt(log.entries().back().fact, "summary");
+            QVERIFY(holdsWarning(log.entries(), "price"));
+            QVERIFY(log.entries().size() < 60);
+        }
+        CHECK_CONTAINS(summary, "[The user's latest message]\nTHE TASK");
+        CHECK_CONTAINS(summary, "is not the user's]\nMail 40");
     }
 
     void aFileThatWasReadLongAgoIsStillGuarded() {

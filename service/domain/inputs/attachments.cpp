@@ -39,7 +39,10 @@ Status stageOne(Staged& staged, const AttachParams& file) {
     item.mimeType = mimeTypeOf(item.name, bytes);
     auto image = fitImage(item.name, bytes);
     item.image = image.has_value();
-    if (item.image || file.image) {
+    const auto isItsOwnFault = [](ErrorCode code) {
+        return code == ErrorCode::InvalidInput || code == ErrorCode::LimitExceeded;
+    };
+    if (item.image || file.image || !isItsOwnFault(image.error().code)) {
         TRY(replaceFile(scaledIn(staged.folder, staged.items.size()), toJsonText(TRY(std::move(image)))));
     }
     TRY(replaceFile(originalsIn(staged.folder) / item.name, bytes));

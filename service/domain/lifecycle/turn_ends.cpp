@@ -77,10 +77,10 @@ Result<bool> anyFor(Transaction& tx, const std::string& inputId) {
         .has_value();
 }
 
-Result<bool> usedDockerLately(Transaction& tx) {
+Result<bool> usedLately(Transaction& tx, SandboxKind sandbox) {
     return TRY(tx.sql.value<int>("SELECT 1 FROM turns WHERE rowid > (SELECT max(rowid) FROM turns) - 100 AND "
                                  "sandbox = ? LIMIT 1",
-                                 SandboxKind::Docker))
+                                 sandbox))
         .has_value();
 }
 

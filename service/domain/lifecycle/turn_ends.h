@@ -10,7 +10,7 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
 
 /// Whether a turn that took this input has ended.
 Result<bool> anyFor(Transaction& tx, const std::string& inputId);
-/// Whether one of the last hundred turns did. A turn's spare container outlives its end by a moment.
-Result<bool> usedDockerLately(Transaction& tx);
+/// Whether one of the last hundred turns did. A turn's spare sandbox outlives its end by a moment.
+Result<bool> usedLately(Transaction& tx, SandboxKind sandbox);
 
 } // namespace bazilion::turn_ends

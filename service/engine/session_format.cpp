@@ -1,5 +1,7 @@
 #include "service/engine/session_format.h"
 
+#include <algorithm>
+
 namespace bazilion::session_format {
 namespace {
 
@@ -87,13 +89,17 @@ std::vector<Part> decodeParts(const Json& message) {
 }
 
 Message decodeMessage(Role role, const Json& message) {
-    const Json& usage = memberOf(message, "usage");
+    // Another program may have written any number.
+    constexpr std::int64_t endOfYear9999 = 253'402'300'799'999;
+    const auto tokens = [&usage = memberOf(message, "usage")](std::string_view name) {
+        return std::clamp<std::int64_t>(integerAt(usage, name), 0, 1'000'000'000);
+    };
     return {.role = role,
             .parts = decodeParts(message),
-            .time = Timestamp(Milliseconds(integerAt(message, "timestamp"))),
+            .time =
+                Timestamp(Milliseconds(std::clamp<std::int64_t>(integerAt(message, "timestamp"), 0, endOfYear9999))),
             .source = {stringAt(message, "api"), stringAt(message, "provider"), stringAt(message, "model")},
-            .usage = {integerAt(usage, "input"), integerAt(usage, "output"), integerAt(usage, "cacheRead"),
-                      integerAt(usage, "cacheWrite")},
+            .usage = {tokens("input"), tokens("output"), tokens("cacheRead"), tokens("cacheWrite")},
             .stopReason = enumFromName<StopReason>(stringAt(message, "stopReason")).value_or(StopReason::Stop),
             .callId = stringAt(message, "toolCallId"),
             .toolName = stringAt(message, "toolName"),

@@ -4,7 +4,9 @@
 #include "service/domain/policy/policies.h"
 #include "service/domain/skills/skill_file.h"
 #include "service/domain/templates/template_files.h"
+#include "service/engine/compaction.h"
 #include "service/engine/history.h"
+#include "service/engine/tokens.h"
 #include "service/providers/wire/dialect.h"
 #include "service/turns/chat_window.h"
 #include "tests/fuzz/targets/targets.h"
@@ -84,7 +86,13 @@ void transcript(std::string_view bytes) {
     requirePairedCalls(history);
     writeRequests(history);
     must(pageOf(window.shown(), std::nullopt, 3, View::Chat));
-    blocksOf(window.entries(), View::Audit);
+    for (const auto& block : blocksOf(window.entries(), View::Audit)) {
+        require(fromJson<ChatBlock>(must(parseJson(toText(toJson(block))))).has_value(),
+                "a client cannot read a block");
+    }
+    const Compaction compaction(window.entries(), 2048, 0);
+    require(compaction.request().estimatedTokens < 2048, "the request for a summary does not fit");
+    require(ContextGauge({.messages = history}).estimate() >= 0, "the context holds fewer than no tokens");
 
     const Entry added{"added-last", {}, std::make_shared<Message>(Message{.parts = {TextPart{"hi"}}})};
     must(file.append({&added, 1}, "/work"));

@@ -17,7 +17,7 @@ install(TARGETS baziliond bazilion bazilion-desktop DESTINATION bin)
 install(TARGETS read-html fit-image DESTINATION libexec/bazilion)
 # Playwright's scripts install browsers, and its bundled pages are for its own tools.
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/bazilion" DESTINATION share
-        REGEX "playwright-core/(bin|types|lib/vite|lib/xdg-open)$|package-lock.json$" EXCLUDE)
+        REGEX "playwright-core/(bin|cli.js|types|lib/vite|lib/xdg-open)$|package-lock.json$" EXCLUDE)
 install(FILES "${here}/bazilion.1" share/baziliond.1 share/bazilion-desktop.1 DESTINATION share/man/man1)
 install(FILES "${here}/bazilion" DESTINATION share/bash-completion/completions)
 install(FILES "${here}/_bazilion" DESTINATION share/zsh/vendor-completions)

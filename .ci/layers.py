@@ -45,8 +45,8 @@ STANDS_ON: dict[str, list[str]] = {
 }
 
 # The subjects of service/domain, lowest first. One may include only those before it.
-SUBJECTS = """secrets settings providers teams policy templates approvals notices inputs usage mail triggers memory skills
-mcp telegram results questions replies lessons checkpoints tokens lifecycle attention backup""".split()
+SUBJECTS = """secrets settings providers teams policy templates approvals notices inputs usage mail triggers memory
+skills mcp telegram results questions replies lessons checkpoints tokens lifecycle attention backup""".split()
 
 
 def rank_of(path: Path) -> int:

@@ -2882,6 +2882,10 @@
         <translation>Der Agent kann den Code in %1 lesen, bearbeiten und ausführen.</translation>
     </message>
     <message>
+        <source>Its work for teammates is under Conversations.</source>
+        <translation>Seine Arbeit für Teamkollegen steht unter „Gespräche“.</translation>
+    </message>
+    <message>
         <source>Trigger</source>
         <translation>Auslöser</translation>
     </message>

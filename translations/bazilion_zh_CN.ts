@@ -2871,6 +2871,10 @@
         <translation>它可以读取、编辑和运行 %1 中的代码。</translation>
     </message>
     <message>
+        <source>Its work for teammates is under Conversations.</source>
+        <translation>它为队友所做的工作在“对话”中。</translation>
+    </message>
+    <message>
         <source>Trigger</source>
         <translation>触发器</translation>
     </message>

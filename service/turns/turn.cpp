@@ -234,7 +234,7 @@ Status Turn::work(std::stop_token stop) {
     if (m_foundNoWork || history.empty() || history.back()->role == Role::Assistant) {
         return {};
     }
-    TRY(plan.budget.limitsMoney && !model.facts().price ? warnOfMissingPrice(plan.agent) : Status());
+    TRY(plan.budget.limitsOnlyMoney && !model.facts().price ? warnOfMissingPrice(plan.agent) : Status());
     ReplyGate sink(m_services, m_open.input, *m_log);
     TRY(sink.check());
     Mailbox mailbox{m_services.database, m_services.clock, m_services.mailSignals, m_open};

@@ -16,7 +16,10 @@ const server = createServer({ cert: readFileSync(certificate), key: readFileSync
     return;
   }
   response.writeHead(200, { "content-type": "text/event-stream" });
-  streams.set(response, setInterval(() => response.write(word), 100));
+  streams.set(
+    response,
+    setInterval(() => response.write(word), 100),
+  );
   if (streams.size === Number(expected)) {
     console.log("all are streaming");
   }

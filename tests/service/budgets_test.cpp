@@ -38,6 +38,21 @@ class BudgetsTest : public QObject {
     }
 
 private slots:
+    void theChatWarnsOnceOfAMissingPriceThatWouldLeaveNoLimit() {
+        ChatFixture chat;
+        chat.model.otherwise([](const std::string&) { return Script::answer("ok"); });
+        const auto warningsAfterATurn = [&] {
+            chat.chat("hi");
+            return std::ranges::count_if(chat.blocks(),
+                                         [](const ChatBlock& block) { return block.text.contains("no price"); });
+        };
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, 5000, 10});
+        QCOMPARE(warningsAfterATurn(), 0);
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, {}, 10, true});
+        QCOMPARE(warningsAfterATurn(), 1);
+        QCOMPARE(warningsAfterATurn(), 1);
+    }
+
     void aBudgetStopsARunawayLoopAtAPriceOfZeroAndAcrossARestart() {
         ChatFixture chat;
         auto& service = chat.service;

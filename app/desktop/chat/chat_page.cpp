@@ -176,6 +176,13 @@ void ChatPage::showAgent() {
     setSubtitle(conversation.teamWork ? tr("Team work") : toQString(conversation.title));
     const auto* team = directory().team(shown->teamId);
     const auto undone = std::views::keys(m_undone);
+    QStringList hints;
+    if (team != nullptr && writable) {
+        hints << tr("It can read, edit and run the code in %1.").arg(shortPath(team->root));
+        if (std::ranges::count(directory().agents(), shown->teamId, &Agent::teamId) > 1) {
+            hints << tr("Its work for teammates is under Conversations.");
+        }
+    }
     m_transcript->setStatus({
         .working = shown->status == AgentStatus::Running &&
                    shown->workingConversationId.value_or(conversation.id) == conversation.id,
@@ -184,9 +191,7 @@ void ChatPage::showAgent() {
         .emptyTitle =
             (writable ? tr("What should %1 work on?").arg(toQString(shown->name)) : tr("Nothing has been said here"))
                 .toStdString(),
-        .emptyText = team == nullptr || !writable
-                         ? ""
-                         : tr("It can read, edit and run the code in %1.").arg(shortPath(team->root)).toStdString(),
+        .emptyText = hints.join(' ').toStdString(),
         .offersTeams = writable && directory().agents().size() == 1,
         .pendingApprovals = pendingApprovalIds(directory()),
         .undoneCheckpoints = {undone.begin(), undone.end()},

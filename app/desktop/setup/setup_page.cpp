@@ -108,7 +108,7 @@ void SetupPage::showStep(int stage) {
     m_back->setVisible(stage != Model);
     m_coming->setText(stage == Login ? QString() : tr("Next: %1").arg(m_steps.at(stage + 1).name));
     m_next->setText(stage == Login ? tr("Start chatting") : tr("Continue"));
-    setFocusProxy(stage >= Sandbox ? m_next : step.body);
+    setFocusProxy(step.body);
     setFocus();
 }
 

@@ -55,6 +55,7 @@ LoginStep::LoginStep() {
                                   tr("After a restart, nothing runs until you open Bazilion."));
     setLayout(makeColumn({m_atLogin, byHand}, {}, 12));
     m_atLogin->radio()->setChecked(true);
+    setFocusProxy(m_atLogin->radio());
 }
 
 SandboxStep::SandboxStep(Session& session)
@@ -70,6 +71,7 @@ SandboxStep::SandboxStep(Session& session)
 
     const auto* chosen = session.directory.setting(setting::protectedSandbox.key);
     (chosen != nullptr && chosen->value == "bubblewrap" ? m_bubblewrap : m_docker)->radio()->setChecked(true);
+    setFocusProxy(group->checkedButton());
     m_docker->setDetails(m_readiness);
     connect(group, &QButtonGroup::buttonToggled, this, [this](QAbstractButton*, bool checked) {
         if (checked) {

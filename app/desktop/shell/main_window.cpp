@@ -8,6 +8,7 @@
 #include "app/desktop/shell/sidebar.h"
 #include "app/desktop/widgets/tab_order.h"
 
+#include <QScreen>
 #include <QShortcut>
 
 namespace bazilion {
@@ -33,7 +34,8 @@ MainWindow::MainWindow(std::shared_ptr<Session> session, const QString& route)
     setLayout(makeColumn({m_banner, m_screens}));
     setMinimumSize(820, 540);
     if (!restoreGeometry(m_session.preferences.value("geometry").toByteArray())) {
-        resize(1280, 820);
+        // The frame needs room too.
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(16, 48)));
     }
 
     const auto bind = [this](const QKeySequence& keys, const std::function<void()>& action) {

@@ -55,7 +55,9 @@ QWidget* Sidebar::makeTeamsHeading() {
         menu.addAction(themedIcon("workflow"), tr("Team from a template"), this,
                        [this] { m_session.open("/templates/teams"); });
     });
-    return widgetOf(makeRow({makeLabel(tr("Teams"), "caption"), nullptr, add}, {8, 14, 2, 4}));
+    auto* heading = makeLabel(tr("Teams"), "caption");
+    heading->setWordWrap(false);
+    return widgetOf(makeRow({heading, nullptr, add}, {8, 14, 2, 4}));
 }
 
 void Sidebar::setRoute(const QString& route) {

@@ -122,7 +122,7 @@ Result<Standing> standingOf(Transaction& tx, const usage::Spender& spender) {
     Standing standing;
     for (auto& budget : TRY(selectBudgets(tx, spender.teamId, spender.agentId))) {
         standing.isCovered = true;
-        standing.limitsMoney = standing.limitsMoney || budget.usd;
+        standing.limitsOnlyMoney = standing.limitsOnlyMoney || (budget.usd && !budget.tokens);
         if (isReached(budget)) {
             standing.refusal = refusalOf(budget);
         }

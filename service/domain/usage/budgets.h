@@ -14,7 +14,8 @@ Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay
 /// How the budgets of an Agent and of its Team stand.
 struct Standing {
     bool isCovered = false;
-    bool limitsMoney = false;
+    /// One of them would never stop a model that has no price.
+    bool limitsOnlyMoney = false;
     /// Calls in flight take up all that is left.
     bool mustWait = false;
     /// A budget is reached: which, and the remedy.

@@ -145,8 +145,8 @@ private:
     void checkTriggerRuns() {
         expect(!m_team.triggerRuns.empty(), "The trigger has not run.");
         for (const auto time : m_team.triggerRuns | std::views::reverse | std::views::take(100)) {
-            const auto input =
-                must(m_sql->value<std::string>("SELECT input_id FROM occurrences WHERE manual AND due_at = ?", time));
+            const auto input = must(m_sql->value<std::string>(
+                "SELECT input_id FROM occurrences WHERE due_at = ? AND input_id IS NOT NULL", time));
             expectOnce(m_records.entryIds, input.value_or(toIsoTime(time)), "The trigger's run");
         }
     }

@@ -14,4 +14,4 @@ target_precompile_headers(bazilion-bench REUSE_FROM bazilion_core)
 
 # One run of each workload shows that they still do their work. No time is asserted.
 add_test(NAME bench.works COMMAND bazilion-bench --runs 1 --warm-ups 0 --idle-seconds 1)
-set_tests_properties(bench.works PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+set_tests_properties(bench.works PROPERTIES RUN_SERIAL ON TIMEOUT 900 SKIP_RETURN_CODE 77)

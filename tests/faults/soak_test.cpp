@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(last.children, 0);
         QVERIFY(last.threads <= warm.threads + 1);
         QVERIFY(last.descriptors <= warm.descriptors + 8);
-        // SQLite's cache and the conversations in memory are bounded, but still filling in a short run.
-        QVERIFY(isSanitized || last.memoryKiB <= warm.memoryKiB + (6 * 1024));
+        // SQLite's cache and the conversations in memory are bounded, but take 600 turns to fill.
+        QVERIFY(isSanitized || last.memoryKiB <= held[5].memoryKiB + (4 * 1024));
     }
 };
 

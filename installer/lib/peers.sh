@@ -69,6 +69,8 @@ stop_peers() {
 with_peers() {
     have npm || install_packages build
     install_npm_peers
+    # The browser helper takes Node from the PATH, and Debian 12's is too old for it.
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || offer PATH "$peers_bin:$PATH"
     trap stop_peers EXIT
     trap 'exit 129' HUP
     trap 'exit 130' INT

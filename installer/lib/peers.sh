@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Starts the real programs that the tests run against, and stops them when the script ends.
 
-: "${root:?}" "${cache:?}"
+: "${root:?}" "${cache:?}" "${peers_bin:?}"
 # shellcheck source=installer/lib/docker.sh
 source "$root/installer/lib/docker.sh"
 # shellcheck source=installer/lib/model.sh

@@ -1,13 +1,13 @@
 # The Lucide icons that the app uses. They and highlight.js come from the npm packages in package.json.
 set(icons
     activity archive archive-restore arrow-down arrow-left arrow-right arrow-up ban book-open bot calendar-clock
-    chart-column check chevron-down chevron-right circle-alert circle-check circle-stop clock copy download ellipsis
-    eye file file-diff file-plus file-text fold-vertical folder folder-open globe grid-3x3 grip-vertical hand
-    hard-drive history image inbox info key-round layout-template lightbulb loader-circle mail maximize
-    message-circle-question message-square minus monitor move-right package palette paperclip pause pencil play plus
-    power puzzle redo-2 refresh-cw repeat rocket route save search server settings shield shield-alert shield-check
-    square terminal text-search trash-2 triangle-alert undo-2 unplug upload user users wand-sparkles workflow wrench x
-    zoom-in zoom-out)
+    chart-column check chevron-down chevron-right circle-alert circle-check circle-stop clock code compass copy
+    download ellipsis eye file file-diff file-plus file-text fold-vertical folder folder-open globe grid-3x3
+    grip-vertical hand hard-drive history image inbox info key-round layout-template lightbulb list-checks list-filter
+    loader-circle mail maximize message-circle-question message-square minus monitor move-right package palette
+    paperclip pause pencil play plus power puzzle redo-2 refresh-cw repeat rocket route save search server settings
+    shield shield-alert shield-check square terminal text-search trash-2 triangle-alert undo-2 unplug upload user
+    users wand-sparkles workflow wrench x zoom-in zoom-out)
 
 find_program(NPM npm REQUIRED)
 set(fetched highlight.min.js licenses/highlight.js.txt licenses/lucide.txt)

@@ -12,9 +12,10 @@ qt_add_resources(bazilion_translations translations
 set(english "${CMAKE_CURRENT_SOURCE_DIR}/bazilion_en.ts")
 set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/app/desktop" "${PROJECT_SOURCE_DIR}/core/rows")
-set(commands COMMAND ${lupdate} -pluralonly -ts "${english}")
+set(commands COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/service_phrases.py"
+    COMMAND ${lupdate} -pluralonly -ts "${english}")
 list(REMOVE_ITEM catalogues "${english}")
 if(catalogues)
     list(APPEND commands COMMAND ${lupdate} -ts ${catalogues})
 endif()
-add_custom_target(update_translations ${commands} VERBATIM)
+add_custom_target(update_translations ${commands} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)

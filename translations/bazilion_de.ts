@@ -177,6 +177,10 @@
         <source>Attached: %1</source>
         <translation>Angehängt: %1</translation>
     </message>
+    <message>
+        <source>Budget reached</source>
+        <translation>Budget erreicht</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -544,10 +548,6 @@
     <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translation>gestoppt</translation>
     </message>
     <message>
         <source>interrupted</source>
@@ -1344,6 +1344,22 @@
         <source>Provider</source>
         <translation>Anbieter</translation>
     </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archiviert</translation>
+    </message>
+    <message>
+        <source>Unarchive</source>
+        <translation>Aus dem Archiv holen</translation>
+    </message>
+    <message>
+        <source>move delete</source>
+        <translation>verschieben löschen</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivieren</translation>
+    </message>
 </context>
 <context>
     <name>PhoneWords</name>
@@ -1645,6 +1661,3017 @@
     </message>
 </context>
 <context>
+    <name>Service</name>
+    <message>
+        <source>%1 (%2, %3 bytes)</source>
+        <translation>%1 (%2, %3 Bytes)</translation>
+    </message>
+    <message>
+        <source>%1 already exists, at revision %2. Edit it, or choose another id.</source>
+        <translation>%1 gibt es schon, in Revision %2. Bearbeiten Sie diese oder wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 mails waiting, which is the limit. Wait until it has read them.</source>
+        <translation>Auf %1 warten schon %2 Mails, das ist das Limit. Warten Sie, bis sie gelesen sind.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 messages waiting, which is the limit. Wait, or remove some from its queue.</source>
+        <translation>Auf %1 warten schon %2 Nachrichten, das ist das Limit. Warten Sie oder entfernen Sie einige aus der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 triggers, which is the limit. Remove one.</source>
+        <translation>%1 hat schon %2 Auslöser, das ist das Limit. Entfernen Sie einen.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 antwortete mit %2</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 for %3. Check the name. A gated or private model needs HF_TOKEN in the service&apos;s environment.</source>
+        <translation>%1 antwortete für %3 mit %2. Prüfen Sie den Namen. Ein zugangsbeschränktes oder privates Modell braucht HF_TOKEN in der Umgebung des Dienstes.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2. Try again later.</source>
+        <translation>%1 antwortete mit %2. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 answered, but %2. Check that this address speaks the %3 API.</source>
+        <translation>%1 hat anders geantwortet als erwartet: %2. Prüfen Sie, ob diese Adresse die API %3 spricht.</translation>
+    </message>
+    <message>
+        <source>%1 arrived with a wrong checksum, and was deleted. Pull it again.</source>
+        <translation>%1 kam mit falscher Prüfsumme an und wurde gelöscht. Laden Sie die Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1 can be written, with %2 MiB free.</source>
+        <translation>%1 ist beschreibbar, %2 MiB sind frei.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Use %3.</source>
+        <translation>%1 darf nicht „%2“ sein. Erwartet wird: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Use up to %3 letters, digits and dashes, such as &quot;%4&quot;.</source>
+        <translation>%1 darf nicht „%2“ lauten. Verwenden Sie bis zu %3 Buchstaben, Ziffern und Bindestriche, etwa „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a toolchain: %2. In the Team&apos;s toolchains, name the folder of one tool, such as ~/.nvm</source>
+        <translation>%1 kann keine Toolchain sein: %2. Nennen Sie in den Toolchains des Teams den Ordner eines einzelnen Werkzeugs, etwa ~/.nvm</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run. Build or install it beside this program.</source>
+        <translation>%1 lässt sich nicht ausführen. Bauen oder installieren Sie es neben diesem Programm.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used now: %2. It is tried again.</source>
+        <translation>%1 ist gerade nicht nutzbar: %2. Es wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot finish this: it waited for %2, and no answer will come. %3</source>
+        <translation>%1 kann das nicht abschließen: Die erwartete Antwort von %2 wird nicht kommen. %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on the PATH. Name a folder inside %2, with no colon in it.</source>
+        <translation>%1 kann nicht in den PATH. Nennen Sie einen Ordner innerhalb von %2, ohne Doppelpunkt im Namen.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer: %2. Try later.</source>
+        <translation>%1 hat nicht geantwortet: %2. Versuchen Sie es später.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish the restore: %2. Run it again.</source>
+        <translation>%1 hat die Wiederherstellung nicht beendet: %2. Starten Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the token: %2. Get the bot&apos;s current one from @BotFather.</source>
+        <translation>%1 nimmt das Token nicht an: %2. Holen Sie das aktuelle Token des Bots bei @BotFather.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer on port %2: %3. Check the address.</source>
+        <translation>%1 antwortet nicht auf Port %2: %3. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, so nothing was saved. Edit it, or use another name.</source>
+        <translation>%1 gibt es schon, daher wurde nichts gespeichert. Bearbeiten Sie die Datei oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a backup never replaces a file. Give another name.</source>
+        <translation>%1 gibt es schon, und eine Sicherung ersetzt nie eine Datei. Geben Sie einen anderen Namen an.</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer.</source>
+        <translation>%1 hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 gave no client id. %2</source>
+        <translation>%1 hat keine Client-ID geliefert. %2</translation>
+    </message>
+    <message>
+        <source>%1 gave no usable token. Sign in again.</source>
+        <translation>%1 hat kein brauchbares Token geliefert. Melden Sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 KiB, and a note&apos;s limit is 1 MiB. Split it up.</source>
+        <translation>%1 hat %2 KiB, das Limit für eine Notiz ist 1 MiB. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lessons in its prompt, which is the limit. Revoke one, or make this one shared.</source>
+        <translation>%1 hat %2 Lektionen im Prompt, das ist das Limit. Widerrufen Sie eine oder machen Sie diese zu einer geteilten.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, starting with U+%3 on line %4. A model reads what you cannot see there, so check the file.</source>
+        <translation>%1 enthält %2, beginnend mit U+%3 in Zeile %4. Ein Modell liest dort, was Sie nicht sehen. Prüfen Sie daher die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 has 64 MiB or more. Move it yourself.</source>
+        <translation>%1 hat 64 MiB oder mehr. Verschieben Sie die Datei selbst.</translation>
+    </message>
+    <message>
+        <source>%1 has a slot of the Agent template &quot;%2&quot;. Remove that slot first.</source>
+        <translation>%1 hat einen Platz mit der Agentenvorlage „%2“. Entfernen Sie zuerst diesen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since you read it, so nothing was saved. Read it again, and add your change.</source>
+        <translation>%1 wurde geändert, seit Sie die Datei gelesen haben, daher wurde nichts gespeichert. Lesen Sie sie neu und ergänzen Sie Ihre Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted since you read it, so nothing was saved. Save it as a new note.</source>
+        <translation>%1 wurde gelöscht, seit Sie die Datei gelesen haben, daher wurde nichts gespeichert. Speichern Sie sie als neue Notiz.</translation>
+    </message>
+    <message>
+        <source>%1 has listed no tool &quot;%2&quot;. See its tools with: bazilion mcp test %1</source>
+        <translation>%1 hat kein Werkzeug „%2“ aufgelistet. Die Werkzeuge sehen Sie mit: bazilion mcp test %1</translation>
+    </message>
+    <message>
+        <source>%1 has no failed or interrupted turn to continue. Send it a message.</source>
+        <translation>%1 hat keinen fehlgeschlagenen oder unterbrochenen Durchlauf zum Fortsetzen. Senden Sie dem Agenten eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>%1 has no note %2. List its files for the name.</source>
+        <translation>%1 hat keine Notiz %2. Den Namen finden Sie in der Liste der Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 has no price, so the budget in money cannot count it. Add a budget in tokens, or set a price in Settings or with: bazilion model edit %1 --input-price X --output-price Y</source>
+        <translation>%1 hat keinen Preis, daher kann das Geldbudget das Modell nicht mitzählen. Fügen Sie ein Budget in Tokens hinzu oder setzen Sie einen Preis in den Einstellungen oder mit: bazilion model edit %1 --input-price X --output-price Y</translation>
+    </message>
+    <message>
+        <source>%1 has no revision %2. It has 1 to %3.</source>
+        <translation>%1 hat keine Revision %2. Es gibt 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 entries. Choose one that holds only the skills.</source>
+        <translation>%1 hat über %2 Einträge. Wählen Sie eine Quelle, die nur die Skills enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has passed. Give a later time.</source>
+        <translation>%1 ist vorbei. Geben Sie einen späteren Zeitpunkt an.</translation>
+    </message>
+    <message>
+        <source>%1 hidden characters</source>
+        <translation>%1 verborgene Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 holds no GGUF file. Name a repository that does; their names usually end in -GGUF.</source>
+        <translation>%1 enthält keine GGUF-Datei. Nennen Sie ein Repository, das eine hat; deren Namen enden meist auf -GGUF.</translation>
+    </message>
+    <message>
+        <source>%1 holds no SKILL.md. Choose a skill&apos;s folder, or a zip of it.</source>
+        <translation>%1 enthält keine SKILL.md. Wählen Sie den Ordner eines Skills oder ein Zip-Archiv davon.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 entries. Move some elsewhere.</source>
+        <translation>%1 enthält über %2 Einträge. Verschieben Sie einige an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 that no .gitignore leaves out.</source>
+        <translation>%1 enthält über %2, die keine .gitignore ausschließt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 address, which the address guard refuses. The person can set BROWSER_ALLOW_PRIVATE_NETWORK=on, which counts in local turns alone.</source>
+        <translation>%1 ist %2 Adresse und wird vom Adressschutz abgelehnt. Der Benutzer kann BROWSER_ALLOW_PRIVATE_NETWORK=on setzen, was nur in lokalen Durchläufen gilt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so nothing was imported. Put a real file in its place.</source>
+        <translation>%1 ist %2, daher wurde nichts importiert. Legen Sie eine echte Datei an diese Stelle.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Choose a project&apos;s folder.</source>
+        <translation>%1 ist %2. Wählen Sie den Ordner eines Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Remove it, or use another name.</source>
+        <translation>%1 ist %2. Entfernen Sie den Eintrag oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link or a special file, so the sandbox cannot protect it. Replace it by a real folder, or remove it.</source>
+        <translation>%1 ist ein symbolischer Link oder eine Spezialdatei und lässt sich daher von der Sandbox nicht schützen. Ersetzen Sie den Eintrag durch einen echten Ordner oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link, and was left out.</source>
+        <translation>%1 ist ein symbolischer Link und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 is archived, and gets no turn. Unarchive it first.</source>
+        <translation>%1 ist archiviert und bekommt keinen Durchlauf. Holen Sie den Agenten zuerst aus dem Archiv.</translation>
+    </message>
+    <message>
+        <source>%1 is archived.</source>
+        <translation>%1 ist archiviert.</translation>
+    </message>
+    <message>
+        <source>%1 is at revision %2, not %3, so nothing was changed. Review it, and try again against revision %4.</source>
+        <translation>%1 steht auf Revision %2, nicht %3, daher wurde nichts geändert. Prüfen Sie den Stand und versuchen Sie es mit Revision %4 erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is built in and stays. To undo its edits, restore revision 1.</source>
+        <translation>%1 ist mitgeliefert und bleibt. Um die Änderungen zurückzunehmen, stellen Sie Revision 1 wieder her.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. Restore it from a copy, or use another BAZILION_HOME.</source>
+        <translation>%1 ist beschädigt: %2. Stellen Sie die Datei aus einer Kopie wieder her oder verwenden Sie ein anderes BAZILION_HOME.</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted. Give its passphrase.</source>
+        <translation>%1 ist verschlüsselt. Geben Sie die Passphrase an.</translation>
+    </message>
+    <message>
+        <source>%1 is in the Team &quot;%2&quot; already. Choose another.</source>
+        <translation>%1 ist schon im Team „%2“. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a turn. Wait for its end or cancel it, then move the Agent.</source>
+        <translation>%1 ist mitten in einem Durchlauf. Warten Sie dessen Ende ab oder brechen Sie ihn ab, und verschieben Sie dann den Agenten.</translation>
+    </message>
+    <message>
+        <source>%1 is in version %2 of Pi&apos;s format, and Bazilion reads 2 and 3. %3</source>
+        <translation>%1 liegt in Version %2 des Pi-Formats vor, Bazilion liest 2 und 3. %3</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 ist installiert.</translation>
+    </message>
+    <message>
+        <source>%1 is locked by another program. End that one, then retry.</source>
+        <translation>%1 ist von einem anderen Programm gesperrt. Beenden Sie dieses und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a GGUF file. Choose the model&apos;s .gguf file, or give its name on Hugging Face.</source>
+        <translation>%1 ist keine GGUF-Datei. Wählen Sie die .gguf-Datei des Modells oder geben Sie seinen Namen auf Hugging Face an.</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG, JPEG, GIF, WebP or BMP image. Convert it, or attach it as a file.</source>
+        <translation>%1 ist kein PNG-, JPEG-, GIF-, WebP- oder BMP-Bild. Wandeln Sie es um oder hängen Sie es als Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file within %2.</source>
+        <translation>%1 ist keine gewöhnliche Datei innerhalb von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a transcript of Pi&apos;s: its first line is no session header. Pi keeps them under ~/.pi/agent/sessions.</source>
+        <translation>%1 ist kein Protokoll von Pi: Die erste Zeile ist kein Sitzungskopf. Pi legt Protokolle unter ~/.pi/agent/sessions ab.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole Bazilion backup: %2. Nothing was changed. Use another copy.</source>
+        <translation>%1 ist keine vollständige Bazilion-Sicherung: %2. Nichts wurde geändert. Verwenden Sie eine andere Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 is not a zip, or is damaged. Choose a skill&apos;s folder or a zip of it.</source>
+        <translation>%1 ist kein Zip-Archiv oder ist beschädigt. Wählen Sie den Ordner eines Skills oder ein Zip-Archiv davon.</translation>
+    </message>
+    <message>
+        <source>%1 is not among an Agent&apos;s own files: the person edits it with the Agent&apos;s persona. Use IDENTITY.md, or a note of another name.</source>
+        <translation>%1 gehört nicht zu den eigenen Dateien eines Agenten: Der Benutzer bearbeitet die Datei mit der Persona des Agenten. Verwenden Sie IDENTITY.md oder eine Notiz mit anderem Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is not downloaded yet. Follow or resume that with: bazilion model pull %2</source>
+        <translation>%1 ist noch nicht heruntergeladen. Den Download verfolgen oder fortsetzen können Sie mit: bazilion model pull %2</translation>
+    </message>
+    <message>
+        <source>%1 is not on the service&apos;s PATH, so %2 will fail.</source>
+        <translation>%1 ist nicht im PATH des Dienstes. Daher nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the service&apos;s PATH. Install it.</source>
+        <translation>%1 ist nicht im PATH des Dienstes. Installieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON. Mend it, or set DOCKER_HOST.</source>
+        <translation>%1 ist kein gültiges JSON. Korrigieren Sie die Datei oder setzen Sie DOCKER_HOST.</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 KiB. Shorten it: it goes into every request.</source>
+        <translation>%1 ist größer als %2 KiB. Kürzen Sie den Text: Er geht in jede Anfrage ein.</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 MiB, so nothing was imported. Leave it out or split it.</source>
+        <translation>%1 ist größer als %2 MiB, daher wurde nichts importiert. Lassen Sie die Datei weg oder teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 folders deep. Move it higher up.</source>
+        <translation>%1 liegt mehr als %2 Ordner tief. Verschieben Sie den Eintrag weiter nach oben.</translation>
+    </message>
+    <message>
+        <source>%1 is over 16 MiB.</source>
+        <translation>%1 ist größer als 16 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 is over 4 MiB. Add %2 to it by hand.</source>
+        <translation>%1 ist größer als 4 MiB. Tragen Sie %2 dort von Hand ein.</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 KiB.</source>
+        <translation>%1 überschreitet das Limit von %2 KiB.</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 25 MiB, so nothing was sent. Put it in the project, and name it.</source>
+        <translation>%1 überschreitet das Limit von 25 MiB, daher wurde nichts gesendet. Legen Sie die Datei ins Projekt und nennen Sie ihren Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is paused, and gets no turn. Resume it first.</source>
+        <translation>%1 ist pausiert und bekommt keinen Durchlauf. Heben Sie zuerst die Pause auf.</translation>
+    </message>
+    <message>
+        <source>%1 is reached through a symbolic link, which could lead anywhere. Remove the link, or put the real thing in its place.</source>
+        <translation>%1 wird über einen symbolischen Link erreicht, der überallhin führen könnte. Entfernen Sie den Link oder legen Sie das Original an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>%1 is the home of the Node.js Bazilion (it has bazilion.db), and was left untouched. Set BAZILION_HOME to another folder.</source>
+        <translation>%1 ist der Datenordner des Node.js-Bazilion (er enthält bazilion.db) und blieb unberührt. Setzen Sie BAZILION_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and was left as it is. Choose another name, or ask to overwrite it.</source>
+        <translation>%1 gibt es schon, die Datei blieb unverändert. Wählen Sie einen anderen Namen oder lassen Sie sie überschreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, so nothing was imported. Remove one of them.</source>
+        <translation>%1 kommt zweimal vor, daher wurde nichts importiert. Entfernen Sie einen der beiden Einträge.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the workspace %2.</source>
+        <translation>%1 führt aus dem Arbeitsordner %2 hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 lessons wait for a decision, which is the limit. Propose no more.</source>
+        <translation>%1 Lektionen warten auf eine Entscheidung, das ist das Limit. Schlagen Sie keine weiteren vor.</translation>
+    </message>
+    <message>
+        <source>%1 lists no model. Load one there, or name the one to test.</source>
+        <translation>%1 listet kein Modell auf. Laden Sie dort eines oder nennen Sie das Modell für den Test.</translation>
+    </message>
+    <message>
+        <source>%1 must be one line of 1 to %2 characters.</source>
+        <translation>%1 muss eine Zeile mit 1 bis %2 Zeichen sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be one word of plain characters. Copy the key again, alone.</source>
+        <translation>%1 muss ein Wort aus einfachen Zeichen sein. Kopieren Sie noch einmal nur den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 now leads somewhere else. If that is right, link it again with: bazilion team edit %2 --link DIR</source>
+        <translation>%1 führt jetzt woandershin. Wenn das stimmt, verknüpfen Sie den Ordner neu mit: bazilion team edit %2 --link DIR</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens</source>
+        <translation>%1 von %2 Tokens</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2. Give the provider that address if you trust it.</source>
+        <translation>%1 leitet auf %2 um. Tragen Sie diese Adresse beim Anbieter ein, wenn Sie ihr vertrauen.</translation>
+    </message>
+    <message>
+        <source>%1 redirects without end. Try again later.</source>
+        <translation>%1 leitet endlos um. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 refused (%2). %3</source>
+        <translation>%1 hat abgelehnt (%2). %3</translation>
+    </message>
+    <message>
+        <source>%1 requests and streams are open, which is the limit. Close some.</source>
+        <translation>%1 Anfragen und Streams sind offen, das ist das Limit. Schließen Sie einige.</translation>
+    </message>
+    <message>
+        <source>%1 runs the models on this computer.</source>
+        <translation>%1 führt die Modelle auf diesem Computer aus.</translation>
+    </message>
+    <message>
+        <source>%1 tokens have that label. Give the id of one, from: bazilion token list</source>
+        <translation>%1 Tokens haben diese Bezeichnung. Geben Sie die ID eines davon an, zu finden mit: bazilion token list</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 wurde archiviert.</translation>
+    </message>
+    <message>
+        <source>%1 was being rewritten.</source>
+        <translation>%1 wurde gerade neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted meanwhile.</source>
+        <translation>%1 wurde inzwischen gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 was made from the Agent template &quot;%2&quot;, which is gone. Create one with that id again.</source>
+        <translation>%1 wurde aus der Agentenvorlage „%2“ erstellt, die es nicht mehr gibt. Erstellen Sie wieder eine mit dieser ID.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Bazilion (format %2; this one reads up to %3), and was left untouched. Upgrade Bazilion, or set BAZILION_HOME to another folder.</source>
+        <translation>%1 wurde von einem neueren Bazilion geschrieben (Format %2; dieses liest bis %3) und blieb unberührt. Aktualisieren Sie Bazilion oder setzen Sie BAZILION_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Bazilion. Upgrade this one to restore it.</source>
+        <translation>%1 wurde von einem neueren Bazilion geschrieben. Aktualisieren Sie dieses, um die Sicherung wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>%1, which signs people in for this server, did not describe itself. Try later.</source>
+        <translation>%1 ist für die Anmeldung bei diesem Server zuständig, hat aber keine Angaben zu sich geliefert. Versuchen Sie es später.</translation>
+    </message>
+    <message>
+        <source>%1. %2 in Settings, or with: bazilion provider add %3 --key-stdin</source>
+        <translation>%1. %2 in den Einstellungen oder mit: bazilion provider add %3 --key-stdin</translation>
+    </message>
+    <message>
+        <source>%1/%2 uses %3, whose provider is missing or off.</source>
+        <translation>%1/%2 nutzt %3, dessen Anbieter fehlt oder ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>1 Agent</source>
+        <translation>1 Agent</translation>
+    </message>
+    <message>
+        <source>1 hidden character</source>
+        <translation>1 verborgenes Zeichen</translation>
+    </message>
+    <message>
+        <source>A Team Template&apos;s id</source>
+        <translation>Die ID einer Teamvorlage</translation>
+    </message>
+    <message>
+        <source>A Team Template&apos;s name</source>
+        <translation>Der Name einer Teamvorlage</translation>
+    </message>
+    <message>
+        <source>A Team&apos;s name</source>
+        <translation>Der Name eines Teams</translation>
+    </message>
+    <message>
+        <source>A Team&apos;s slug</source>
+        <translation>Das Kürzel eines Teams</translation>
+    </message>
+    <message>
+        <source>A backup&apos;s key takes 128 MiB of memory to work out. Free some.</source>
+        <translation>Den Schlüssel einer Sicherung zu berechnen braucht 128 MiB Arbeitsspeicher. Geben Sie Speicher frei.</translation>
+    </message>
+    <message>
+        <source>A budget is a number of tokens, of US dollars, or both, and none below 0. Give --tokens or --usd.</source>
+        <translation>Ein Budget ist eine Zahl von Tokens, von US-Dollar oder beides, und nie unter 0. Geben Sie --tokens oder --usd an.</translation>
+    </message>
+    <message>
+        <source>A budget is an Agent&apos;s or a Team&apos;s. Give one of --agent and --team.</source>
+        <translation>Ein Budget gilt für einen Agenten oder ein Team. Geben Sie entweder --agent oder --team an.</translation>
+    </message>
+    <message>
+        <source>A command is tried in a Team&apos;s workspace. Name one with --team.</source>
+        <translation>Ein Befehl wird im Arbeitsordner eines Teams ausprobiert. Nennen Sie eines mit --team.</translation>
+    </message>
+    <message>
+        <source>A command ran in %1, and wrote a file that you own.</source>
+        <translation>Ein Befehl lief in %1 und schrieb eine Datei, die Ihnen gehört.</translation>
+    </message>
+    <message>
+        <source>A command&apos;s transport is stdio, which has no headers. Give it variables instead.</source>
+        <translation>Der Transport eines Befehls ist stdio und kennt keine Header. Geben Sie stattdessen Variablen an.</translation>
+    </message>
+    <message>
+        <source>A context window is a number of tokens above 0 and up to a billion, such as 32768.</source>
+        <translation>Ein Kontextfenster ist eine Zahl von Tokens über 0 und bis zu einer Milliarde, etwa 32768.</translation>
+    </message>
+    <message>
+        <source>A file is in the place of a folder in %1. Rename that file.</source>
+        <translation>In %1 steht eine Datei an der Stelle eines Ordners. Benennen Sie diese Datei um.</translation>
+    </message>
+    <message>
+        <source>A file of that checkpoint is missing from its store, or damaged.</source>
+        <translation>Eine Datei dieses Checkpoints fehlt in seinem Speicher oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A key is one word of printable ASCII, of at most 16 KiB. Paste the key alone.</source>
+        <translation>Ein Schlüssel ist ein Wort aus druckbarem ASCII mit höchstens 16 KiB. Fügen Sie nur den Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>A lesson has from 1 to %1 characters, and this one has %2.</source>
+        <translation>Eine Lektion hat 1 bis %1 Zeichen, diese hat %2.</translation>
+    </message>
+    <message>
+        <source>A message from Telegram is always protected.</source>
+        <translation>Eine Nachricht über Telegram ist immer geschützt.</translation>
+    </message>
+    <message>
+        <source>A message was given up.</source>
+        <translation>Das Senden einer Nachricht wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s name must be one line of 1 to %1 bytes.</source>
+        <translation>Der Name eines Modells muss eine Zeile mit 1 bis %1 Bytes sein.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s position must be within %1 of the origin.</source>
+        <translation>Ein Knoten darf höchstens %1 vom Ursprung entfernt liegen.</translation>
+    </message>
+    <message>
+        <source>A note cannot be named &quot;%1&quot;: %2. Use a name such as decisions.md or people/ada.md.</source>
+        <translation>Eine Notiz kann nicht „%1“ heißen: %2. Verwenden Sie einen Namen wie decisions.md oder people/ada.md.</translation>
+    </message>
+    <message>
+        <source>A price is US dollars for a million tokens, from 0 to a million, such as 2.5.</source>
+        <translation>Ein Preis wird in US-Dollar je Million Tokens angegeben, von 0 bis zu einer Million, etwa 2.5.</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s name</source>
+        <translation>Der Name eines Anbieters</translation>
+    </message>
+    <message>
+        <source>A route needs two different ends, one of them an Agent.</source>
+        <translation>Eine Route braucht zwei verschiedene Enden, eines davon muss ein Agent sein.</translation>
+    </message>
+    <message>
+        <source>A schedule needs exactly one of an interval, a cron expression and a time.</source>
+        <translation>Ein Zeitplan braucht genau eines: ein Intervall, einen Cron-Ausdruck oder einen Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s name is one line of at most %1 bytes.</source>
+        <translation>Der Name eines Servers ist eine Zeile mit höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>A service already runs for %1. Use that one, or stop it first with: bazilion service stop</source>
+        <translation>Für %1 läuft schon ein Dienst. Nutzen Sie diesen oder stoppen Sie ihn zuerst mit: bazilion service stop</translation>
+    </message>
+    <message>
+        <source>A single tool is switched for one Agent. Name the Agent too.</source>
+        <translation>Ein einzelnes Werkzeug wird je Agent ein- oder ausgeschaltet. Nennen Sie auch den Agenten.</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s folder</source>
+        <translation>Der Ordnername eines Skills</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s name</source>
+        <translation>Der Name eines Skills</translation>
+    </message>
+    <message>
+        <source>A slot&apos;s id</source>
+        <translation>Die ID eines Platzes</translation>
+    </message>
+    <message>
+        <source>A snapshot is missing from its store.</source>
+        <translation>Ein Snapshot fehlt in seinem Speicher.</translation>
+    </message>
+    <message>
+        <source>A stored snapshot is damaged.</source>
+        <translation>Ein gespeicherter Snapshot ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A test command failed in Bubblewrap: &quot;%1&quot;. %2</source>
+        <translation>Ein Testbefehl ist in Bubblewrap fehlgeschlagen: „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A test command failed in Docker: %1. Check that the image has bash, and that the engine runs on this computer, as root or as you.</source>
+        <translation>Ein Testbefehl ist in Docker fehlgeschlagen: %1. Prüfen Sie, ob das Image bash enthält und ob die Engine auf diesem Computer läuft, als root oder unter Ihrem Konto.</translation>
+    </message>
+    <message>
+        <source>A time zone goes with a cron expression alone. Leave it out.</source>
+        <translation>Eine Zeitzone gehört nur zu einem Cron-Ausdruck. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>A title is one line of 1 to %1 bytes.</source>
+        <translation>Ein Titel ist eine Zeile mit 1 bis %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>A token needs a label of one line and at most %1 bytes, such as &quot;CI&quot;.</source>
+        <translation>Ein Token braucht eine einzeilige Bezeichnung mit höchstens %1 Bytes, etwa „CI“.</translation>
+    </message>
+    <message>
+        <source>A trigger&apos;s message may have 64 KiB. Put the rest in a file in the project, and name the file.</source>
+        <translation>Die Nachricht eines Auslösers darf 64 KiB haben. Legen Sie den Rest in eine Datei im Projekt und nennen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Add that edge to write to it.</source>
+        <translation>Fügen Sie diese Kante hinzu, um ihm zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Add that provider, or give the Agent another model.</source>
+        <translation>Fügen Sie diesen Anbieter hinzu oder geben Sie dem Agenten ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>All Teams are paused, so one cannot resume alone. Resume them all, then pause the others.</source>
+        <translation>Alle Teams sind pausiert, daher lässt sich keines allein fortsetzen. Setzen Sie alle fort und pausieren Sie dann die übrigen.</translation>
+    </message>
+    <message>
+        <source>An Agent on its route has moved to another Team since it was held.</source>
+        <translation>Ein Agent auf der Route ist seit dem Anhalten in ein anderes Team gewechselt.</translation>
+    </message>
+    <message>
+        <source>An Agent template&apos;s id</source>
+        <translation>Die ID einer Agentenvorlage</translation>
+    </message>
+    <message>
+        <source>An Agent template&apos;s name</source>
+        <translation>Der Name einer Agentenvorlage</translation>
+    </message>
+    <message>
+        <source>An Agent&apos;s name</source>
+        <translation>Der Name eines Agenten</translation>
+    </message>
+    <message>
+        <source>An Agent&apos;s name cannot hold &quot;/&quot;, which separates it from its Team&apos;s.</source>
+        <translation>Der Name eines Agenten darf kein „/“ enthalten, denn es trennt ihn vom Namen des Teams.</translation>
+    </message>
+    <message>
+        <source>An address has the transport http or sse, and no arguments or variables.</source>
+        <translation>Eine Adresse hat den Transport http oder sse und weder Argumente noch Variablen.</translation>
+    </message>
+    <message>
+        <source>An answer in your own words needs some text, at most 16 KiB.</source>
+        <translation>Eine Antwort in eigenen Worten braucht Text, höchstens 16 KiB.</translation>
+    </message>
+    <message>
+        <source>An argument of %1 holds a NUL character. Remove it.</source>
+        <translation>Ein Argument von %1 enthält ein NUL-Zeichen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>An interval of %1 seconds is out of range. Give one from a second to ten years.</source>
+        <translation>Ein Intervall von %1 Sekunden ist nicht zulässig. Geben Sie eines von einer Sekunde bis zu zehn Jahren an.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the turn. Close it there, then continue.</source>
+        <translation>Ein anderes Programm hat %1 während des Durchlaufs geändert. Schließen Sie die Datei dort und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>Another program takes this bot&apos;s updates. Stop it, or give Bazilion a bot of its own.</source>
+        <translation>Ein anderes Programm holt die Updates dieses Bots ab. Stoppen Sie es oder geben Sie Bazilion einen eigenen Bot.</translation>
+    </message>
+    <message>
+        <source>Asks the search that you set up.</source>
+        <translation>Fragt die Suche, die Sie eingerichtet haben.</translation>
+    </message>
+    <message>
+        <source>At most %1 skills can be selected. Choose &quot;all&quot;.</source>
+        <translation>Es lassen sich höchstens %1 Skills auswählen. Wählen Sie &quot;all&quot;.</translation>
+    </message>
+    <message>
+        <source>BAZILION_PUBLIC_ORIGIN is set, so all chat is protected, from this computer too.</source>
+        <translation>BAZILION_PUBLIC_ORIGIN ist gesetzt, daher ist jeder Chat geschützt, auch von diesem Computer aus.</translation>
+    </message>
+    <message>
+        <source>Bazilion service</source>
+        <translation>Bazilion-Dienst</translation>
+    </message>
+    <message>
+        <source>Bubblewrap is not installed. Install it: sudo apt install bubblewrap</source>
+        <translation>Bubblewrap ist nicht installiert. Installieren Sie es: sudo apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>Cannot %1 %2: %3</source>
+        <translation>Die Aktion „%1“ ist für %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>Cannot change %1: %2</source>
+        <translation>%1 lässt sich nicht ändern: %2</translation>
+    </message>
+    <message>
+        <source>Cannot hold %1: %2</source>
+        <translation>Zwischenspeichern nicht möglich (%1): %2</translation>
+    </message>
+    <message>
+        <source>Cannot list %1: %2</source>
+        <translation>%1 lässt sich nicht auflisten: %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on 127.0.0.1:%1: %2.</source>
+        <translation>Auf 127.0.0.1:%1 lassen sich keine Verbindungen annehmen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>%1 lässt sich nicht sperren: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the link %1: %2</source>
+        <translation>Der Link %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the mount point %1: %2</source>
+        <translation>Der Einhängepunkt %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot mount %1: %2</source>
+        <translation>%1 lässt sich nicht einhängen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot move %1: %2</source>
+        <translation>%1 lässt sich nicht verschieben: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open a socket in %1: %2</source>
+        <translation>In %1 lässt sich kein Socket öffnen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot protect %1: %2</source>
+        <translation>%1 lässt sich nicht schützen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). Check the address, and that the server is running.</source>
+        <translation>%1 ist nicht erreichbar (%2). Prüfen Sie die Adresse und ob der Server läuft.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>%1 lässt sich nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>%1 lässt sich nicht ausführen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Cannot sync %1: %2</source>
+        <translation>%1 lässt sich nicht synchronisieren: %2</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2. Check that its disk has room and can be written.</source>
+        <translation>%1 lässt sich nicht verwenden: %2. Prüfen Sie, ob der Datenträger Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>Cannot watch %1: %2</source>
+        <translation>%1 lässt sich nicht überwachen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Check its key</source>
+        <translation>Prüfen Sie den Schlüssel</translation>
+    </message>
+    <message>
+        <source>Check its permissions, and that its disk is mounted for writing.</source>
+        <translation>Prüfen Sie die Zugriffsrechte und ob der Datenträger beschreibbar eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Check that you can write to the Team&apos;s folder, and the Team&apos;s toolchains. Or choose Docker.</source>
+        <translation>Prüfen Sie, ob Sie in den Teamordner schreiben können, und prüfen Sie die Toolchains des Teams. Oder wählen Sie Docker.</translation>
+    </message>
+    <message>
+        <source>Check the Agent&apos;s model and reasoning level.</source>
+        <translation>Prüfen Sie Modell und Denktiefe des Agenten.</translation>
+    </message>
+    <message>
+        <source>Check the account&apos;s credit.</source>
+        <translation>Prüfen Sie das Guthaben des Kontos.</translation>
+    </message>
+    <message>
+        <source>Checkpoints are off, so changes here cannot be undone: %1 Ignore its large folders, or link a smaller one.</source>
+        <translation>Checkpoints sind aus, daher lassen sich Änderungen hier nicht rückgängig machen: %1 Lassen Sie die großen Ordner darin ignorieren oder verknüpfen Sie einen kleineren.</translation>
+    </message>
+    <message>
+        <source>Compacted from about %1 tokens. The model now has a summary of the older messages, and the transcript keeps them all.</source>
+        <translation>Von etwa %1 Tokens verdichtet. Das Modell hat jetzt eine Zusammenfassung der älteren Nachrichten, das Protokoll behält sie alle.</translation>
+    </message>
+    <message>
+        <source>Conversation with</source>
+        <translation>Gespräch mit</translation>
+    </message>
+    <message>
+        <source>Dangerous commands run without asking.</source>
+        <translation>Gefährliche Befehle laufen ohne Nachfrage.</translation>
+    </message>
+    <message>
+        <source>Dangerous commands wait for your decision.</source>
+        <translation>Gefährliche Befehle warten auf Ihre Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Docker answered %1: &quot;%2&quot;. Check that the image has bash, and that the engine can reach the Team&apos;s folder and Bazilion&apos;s home.</source>
+        <translation>Docker antwortete mit %1: „%2“. Prüfen Sie, ob das Image bash enthält und ob die Engine den Teamordner und den Datenordner von Bazilion erreicht.</translation>
+    </message>
+    <message>
+        <source>Docker does not have the image %1, and a turn never pulls one. Run &quot;docker pull %1&quot; and retry, or name another image.</source>
+        <translation>Docker hat das Image %1 nicht, und ein Durchlauf lädt nie eines herunter. Führen Sie „docker pull %1“ aus und versuchen Sie es erneut, oder nennen Sie ein anderes Image.</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s endpoint %1 is not a local Unix socket, so it is not used. Point DOCKER_HOST or the Docker context at a unix:// socket and restart the service, or choose Bubblewrap.</source>
+        <translation>Der Docker-Endpunkt %1 ist kein lokaler Unix-Socket und wird daher nicht verwendet. Richten Sie DOCKER_HOST oder den Docker-Kontext auf einen unix://-Socket und starten Sie den Dienst neu, oder wählen Sie Bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s own socket is inside %1, where a command could use it to get out. Give the Team a folder that does not hold it.</source>
+        <translation>Der Socket von Docker liegt in %1, wo ein Befehl damit ausbrechen könnte. Geben Sie dem Team einen Ordner, der ihn nicht enthält.</translation>
+    </message>
+    <message>
+        <source>Download the model %1 again with: bazilion model pull %2</source>
+        <translation>Laden Sie das Modell %1 erneut herunter mit: bazilion model pull %2</translation>
+    </message>
+    <message>
+        <source>Drives a Chromium of its own on this computer.</source>
+        <translation>Steuert ein eigenes Chromium auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Every Agent&apos;s provider is set up. To call one: bazilion provider test NAME</source>
+        <translation>Die Anbieter aller Agenten sind eingerichtet. So rufen Sie einen auf: bazilion provider test NAME</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>Geben Sie Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>Give 2 to 4 choices, each with a label and at most %1 bytes.</source>
+        <translation>Geben Sie 2 bis 4 Optionen an, jede mit einer Bezeichnung und höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Give a number of days or a time of expiry, not both.</source>
+        <translation>Geben Sie eine Zahl von Tagen oder einen Ablaufzeitpunkt an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Give at most %1 addresses.</source>
+        <translation>Geben Sie höchstens %1 Adressen an.</translation>
+    </message>
+    <message>
+        <source>Give either a command or an address.</source>
+        <translation>Geben Sie entweder einen Befehl oder eine Adresse an.</translation>
+    </message>
+    <message>
+        <source>Give either a passphrase, or &quot;plaintext&quot; for a backup that is not encrypted and has no secrets.</source>
+        <translation>Geben Sie entweder eine Passphrase an oder &quot;plaintext&quot; für eine unverschlüsselte Sicherung ohne Geheimnisse.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of a choice, a text and skip.</source>
+        <translation>Geben Sie genau eines an: eine Option, einen Text oder Überspringen.</translation>
+    </message>
+    <message>
+        <source>Give the model more context on the server, or set its true context window in Settings. Budgets go by Bazilion&apos;s estimate.</source>
+        <translation>Geben Sie dem Modell auf dem Server mehr Kontext oder tragen Sie sein tatsächliches Kontextfenster in den Einstellungen ein. Budgets richten sich nach der Schätzung von Bazilion.</translation>
+    </message>
+    <message>
+        <source>HTTP is off. Give it a port in Settings, or with: bazilion config set BAZILION_HTTP_PORT 4321</source>
+        <translation>HTTP ist aus. Geben Sie ihm einen Port in den Einstellungen oder mit: bazilion config set BAZILION_HTTP_PORT 4321</translation>
+    </message>
+    <message>
+        <source>IDENTITY.md cannot be deleted. Save it empty instead.</source>
+        <translation>IDENTITY.md lässt sich nicht löschen. Speichern Sie die Datei stattdessen leer.</translation>
+    </message>
+    <message>
+        <source>Install Bubblewrap 0.8 or later.</source>
+        <translation>Installieren Sie Bubblewrap 0.8 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Install it: sudo apt install %1</source>
+        <translation>Installieren Sie es: sudo apt install %1</translation>
+    </message>
+    <message>
+        <source>It asks to wait until %1. Continue then, or choose another model.</source>
+        <translation>Der Anbieter bittet, bis %1 zu warten. Setzen Sie dann fort oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>It changes who may do what on this computer.</source>
+        <translation>Der Befehl ändert, wer auf diesem Computer was darf.</translation>
+    </message>
+    <message>
+        <source>It controls Bazilion itself, and could switch these checks off.</source>
+        <translation>Der Befehl steuert Bazilion selbst und könnte diese Prüfungen ausschalten.</translation>
+    </message>
+    <message>
+        <source>It copies files to another computer.</source>
+        <translation>Der Befehl kopiert Dateien auf einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>It deletes every file that it finds.</source>
+        <translation>Der Befehl löscht jede Datei, die er findet.</translation>
+    </message>
+    <message>
+        <source>It deletes the whole project, its history, or files outside it.</source>
+        <translation>Der Befehl löscht das ganze Projekt, dessen Verlauf oder Dateien außerhalb davon.</translation>
+    </message>
+    <message>
+        <source>It deletes whatever the source does not have.</source>
+        <translation>Der Befehl löscht alles, was die Quelle nicht hat.</translation>
+    </message>
+    <message>
+        <source>It drops commits for good.</source>
+        <translation>Der Befehl verwirft Commits endgültig.</translation>
+    </message>
+    <message>
+        <source>It formats or repartitions a disk.</source>
+        <translation>Der Befehl formatiert oder partitioniert einen Datenträger.</translation>
+    </message>
+    <message>
+        <source>It has had %1 messages.</source>
+        <translation>Die Kette hat bisher %1 Nachrichten.</translation>
+    </message>
+    <message>
+        <source>It has no description. Add one that says what it does and when to use it.</source>
+        <translation>Die Beschreibung fehlt. Fügen Sie eine hinzu, die sagt, was der Skill tut und wann er zu verwenden ist.</translation>
+    </message>
+    <message>
+        <source>It has no front matter. Start it with ---, name: …, description: … and ---, each on a line of its own.</source>
+        <translation>Das Frontmatter fehlt. Beginnen Sie die Datei mit ---, name: …, description: … und ---, jeweils in einer eigenen Zeile.</translation>
+    </message>
+    <message>
+        <source>It is %1 hops deep, after %2 messages.</source>
+        <translation>Die Kette ist nach %2 Nachrichten %1 Stufen tief.</translation>
+    </message>
+    <message>
+        <source>It is still connecting. Try again.</source>
+        <translation>Die Verbindung wird noch aufgebaut. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>It is too long to be read.</source>
+        <translation>Der Befehl ist zu lang, um ihn zu prüfen.</translation>
+    </message>
+    <message>
+        <source>It loosens the permissions of files.</source>
+        <translation>Der Befehl lockert die Zugriffsrechte von Dateien.</translation>
+    </message>
+    <message>
+        <source>It moves the whole project or its history away.</source>
+        <translation>Der Befehl verschiebt das ganze Projekt oder dessen Verlauf.</translation>
+    </message>
+    <message>
+        <source>It needs a key. Add one</source>
+        <translation>Ein Schlüssel ist nötig. Hinterlegen Sie einen</translation>
+    </message>
+    <message>
+        <source>It overwrites or deletes history on the remote.</source>
+        <translation>Der Befehl überschreibt oder löscht Verlauf im Remote-Repository.</translation>
+    </message>
+    <message>
+        <source>It overwrites or moves files outside the project, or in its history.</source>
+        <translation>Der Befehl überschreibt oder verschiebt Dateien außerhalb des Projekts oder in dessen Verlauf.</translation>
+    </message>
+    <message>
+        <source>It publishes the project.</source>
+        <translation>Der Befehl veröffentlicht das Projekt.</translation>
+    </message>
+    <message>
+        <source>It reads passwords, keys or tokens.</source>
+        <translation>Der Befehl liest Passwörter, Schlüssel oder Tokens.</translation>
+    </message>
+    <message>
+        <source>It runs code straight from the network.</source>
+        <translation>Der Befehl führt Code direkt aus dem Netzwerk aus.</translation>
+    </message>
+    <message>
+        <source>It runs whatever another command prints.</source>
+        <translation>Der Befehl führt aus, was ein anderer Befehl ausgibt.</translation>
+    </message>
+    <message>
+        <source>It sends data to another computer.</source>
+        <translation>Der Befehl sendet Daten an einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>It throws away changes that were never committed.</source>
+        <translation>Der Befehl verwirft Änderungen, die nie committet wurden.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>It was refused: %1.</source>
+        <translation>Sie wurde abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text. Put it in quotes.</source>
+        <translation>Der Wert von %1 ist kein Text. Setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a text.</source>
+        <translation>Der Wert von %1 muss ein Text sein.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be an object of names and values.</source>
+        <translation>Der Wert von %1 muss ein Objekt aus Namen und Werten sein.</translation>
+    </message>
+    <message>
+        <source>Its SKILL.md is over 1 MiB. Move the details into files beside it.</source>
+        <translation>Die SKILL.md ist größer als 1 MiB. Verschieben Sie die Details in Dateien daneben.</translation>
+    </message>
+    <message>
+        <source>Its approval ended as %1.</source>
+        <translation>Die Freigabe endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>Its args must be a list.</source>
+        <translation>Der Wert von args muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>Its chain was stopped.</source>
+        <translation>Die Kette wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Its description is cut at %1 characters.</source>
+        <translation>Die Beschreibung wird nach %1 Zeichen abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Its folder&apos;s name starts or ends with a space. Rename it.</source>
+        <translation>Der Ordnername beginnt oder endet mit einem Leerzeichen. Benennen Sie den Ordner um.</translation>
+    </message>
+    <message>
+        <source>Its front matter is not YAML (%1). Mend that line.</source>
+        <translation>Das Frontmatter ist kein YAML (%1). Korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Its front matter is over 64 KiB. Move the details into the body.</source>
+        <translation>Das Frontmatter ist größer als 64 KiB. Verschieben Sie die Details in den Haupttext.</translation>
+    </message>
+    <message>
+        <source>Its front matter never ends. Add a line of --- after it.</source>
+        <translation>Das Frontmatter hat kein Ende. Fügen Sie danach eine Zeile mit --- ein.</translation>
+    </message>
+    <message>
+        <source>Its project has other versions of them, which were kept.</source>
+        <translation>Das Projekt enthält andere Versionen davon, die behalten wurden.</translation>
+    </message>
+    <message>
+        <source>Its provider&apos;s key goes to that provider alone. Commands get no variable of the service&apos;s, and cannot see its home.</source>
+        <translation>Der Schlüssel des Anbieters geht nur an diesen Anbieter. Befehle bekommen keine Variable des Dienstes und sehen seinen Datenordner nicht.</translation>
+    </message>
+    <message>
+        <source>Its provider&apos;s key goes to that provider alone. Tools get no secret variable, but can read any file that you can.</source>
+        <translation>Der Schlüssel des Anbieters geht nur an diesen Anbieter. Werkzeuge bekommen keine geheime Variable, können aber jede Datei lesen, die Sie lesen können.</translation>
+    </message>
+    <message>
+        <source>Its quotes or brackets do not close, or it nests too deeply to be read.</source>
+        <translation>Anführungszeichen oder Klammern des Befehls sind nicht geschlossen, oder er ist zu tief verschachtelt, um ihn zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Its review for lessons failed.</source>
+        <translation>Der Rückblick für Lektionen ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Its type is &quot;%1&quot;. Use stdio, http or sse.</source>
+        <translation>Der Typ ist „%1“. Verwenden Sie stdio, http oder sse.</translation>
+    </message>
+    <message>
+        <source>Left out of every protected turn.</source>
+        <translation>Entfällt in jedem geschützten Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Left out until BRAVE_API_KEY or SEARXNG_URL is set.</source>
+        <translation>Entfällt, bis BRAVE_API_KEY oder SEARXNG_URL gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Left out until BROWSER_ENABLED is on.</source>
+        <translation>Entfällt, bis BROWSER_ENABLED eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Left out, because it has nobody to write to.</source>
+        <translation>Entfällt, weil der Agent niemandem schreiben kann.</translation>
+    </message>
+    <message>
+        <source>Left out, because it is switched off.</source>
+        <translation>Entfällt, weil es ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Left out, because it reaches files outside the sandbox.</source>
+        <translation>Entfällt, weil es Dateien außerhalb der Sandbox erreicht.</translation>
+    </message>
+    <message>
+        <source>Left out, because nobody is there to answer.</source>
+        <translation>Entfällt, weil niemand da ist, der antworten kann.</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <translation>Ausgelassen:</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not an entry, so nothing was imported. Mend or delete that line.</source>
+        <translation>Zeile %1 von %2 ist kein Eintrag, daher wurde nichts importiert. Korrigieren oder löschen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Mail from</source>
+        <translation>Mail von</translation>
+    </message>
+    <message>
+        <source>Method not found</source>
+        <translation>Methode nicht gefunden</translation>
+    </message>
+    <message>
+        <source>More than one Agent is named &quot;%1&quot;. Write one of: %2</source>
+        <translation>Mehrere Agenten heißen „%1“. Geben Sie einen davon an: %2</translation>
+    </message>
+    <message>
+        <source>Name one notice, or ask for all.</source>
+        <translation>Nennen Sie einen Hinweis oder wählen Sie alle.</translation>
+    </message>
+    <message>
+        <source>Name one of the files of %1, as %1:FILE. It has: %2</source>
+        <translation>Nennen Sie eine der Dateien von %1, als %1:FILE. Vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</source>
+        <translation>Unter %1 antwortet keine Docker-Engine (%2). Installieren und starten Sie Docker (sudo apt install docker.io), oder wählen Sie Bubblewrap in den Einstellungen oder mit: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</translation>
+    </message>
+    <message>
+        <source>No backup was written: %1 Pause the Teams, then try again.</source>
+        <translation>Es wurde keine Sicherung geschrieben: %1 Pausieren Sie die Teams und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>No command waits under that id: it was decided, it expired, or its turn ended. See those that wait with: bazilion command list</source>
+        <translation>Unter dieser ID wartet kein Befehl: Er wurde entschieden, ist abgelaufen, oder sein Durchlauf ist beendet. Die wartenden sehen Sie mit: bazilion command list</translation>
+    </message>
+    <message>
+        <source>No inbox has a mail &quot;%1&quot;. See an Agent&apos;s with: bazilion inbox list AGENT</source>
+        <translation>Kein Posteingang enthält eine Mail „%1“. Den eines Agenten sehen Sie mit: bazilion inbox list AGENT</translation>
+    </message>
+    <message>
+        <source>No model provider has been added.</source>
+        <translation>Es wurde kein Modellanbieter hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>No name server answered for %1. Check the network.</source>
+        <translation>Für %1 hat kein Nameserver geantwortet. Prüfen Sie das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>No secret is stored yet, so there is no master key.</source>
+        <translation>Noch ist kein Geheimnis gespeichert, daher gibt es keinen Hauptschlüssel.</translation>
+    </message>
+    <message>
+        <source>No service runs for %1. Start it with: bazilion service start</source>
+        <translation>Für %1 läuft kein Dienst. Starten Sie ihn mit: bazilion service start</translation>
+    </message>
+    <message>
+        <source>No sign-in to &quot;%1&quot; is waiting. Begin one first.</source>
+        <translation>Es wartet keine Anmeldung bei „%1“. Beginnen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>No token has that id or label. See them with: bazilion token list</source>
+        <translation>Kein Token hat diese ID oder Bezeichnung. Alle sehen Sie mit: bazilion token list</translation>
+    </message>
+    <message>
+        <source>Nobody decided on it in time.</source>
+        <translation>Niemand hat rechtzeitig darüber entschieden.</translation>
+    </message>
+    <message>
+        <source>Notes of the Team %1 wait in %2. %3</source>
+        <translation>Notizen des Teams %1 liegen in %2 bereit. %3</translation>
+    </message>
+    <message>
+        <source>Nothing was delivered, and the approval has ended as %1. %2 It has to be sent again.</source>
+        <translation>Nichts wurde zugestellt, und die Freigabe endete mit dem Status %1. %2 Es muss erneut gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Nothing was done, because no checkpoint could be made first. %1 If the Team&apos;s checkpoints are damaged, the person can drop them with: bazilion checkpoint prune --team %2 --all</source>
+        <translation>Nichts wurde getan, weil sich vorher kein Checkpoint anlegen ließ. %1 Sind die Checkpoints des Teams beschädigt, kann der Benutzer sie verwerfen mit: bazilion checkpoint prune --team %2 --all</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because of the server &quot;%1&quot;. %2</source>
+        <translation>Wegen des Servers „%1“ wurde nichts importiert. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1, line %2: %3</source>
+        <translation>Nichts wurde importiert. %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: %1</source>
+        <translation>Nichts wurde importiert: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the text is over 1 MiB. Give the mcpServers block alone.</source>
+        <translation>Nichts wurde importiert: Der Text ist größer als 1 MiB. Geben Sie nur den Block mcpServers an.</translation>
+    </message>
+    <message>
+        <source>Nothing was undone, because these have changed since: %1. %2</source>
+        <translation>Nichts wurde rückgängig gemacht, weil sich Folgendes seither geändert hat: %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was undone. %1</source>
+        <translation>Nichts wurde rückgängig gemacht. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was undone: %1 is in the middle of a turn in this folder. Wait for its end or stop it, then undo.</source>
+        <translation>Nichts wurde rückgängig gemacht: %1 ist mitten in einem Durchlauf in diesem Ordner. Warten Sie dessen Ende ab oder stoppen Sie ihn, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Only while you are live, in the app, at a terminal or on your phone.</source>
+        <translation>Nur solange Sie anwesend sind, in der App, am Terminal oder am Handy.</translation>
+    </message>
+    <message>
+        <source>Open it once in Pi, which upgrades it.</source>
+        <translation>Öffnen Sie die Datei einmal in Pi, das sie dabei aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Protected work always has a sandbox. Check docker or bubblewrap.</source>
+        <translation>Geschützte Arbeit hat immer eine Sandbox. Prüfen Sie docker oder bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose another with: bazilion team edit %1 --link DIR</source>
+        <translation>Legen Sie ihn zurück oder wählen Sie einen anderen mit: bazilion team edit %1 --link DIR</translation>
+    </message>
+    <message>
+        <source>Put it back.</source>
+        <translation>Legen Sie ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Put that file back</source>
+        <translation>Legen Sie diese Datei zurück</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing. Install libqt6sql6-sqlite.</source>
+        <translation>Der SQLite-Treiber von Qt fehlt. Installieren Sie libqt6sql6-sqlite.</translation>
+    </message>
+    <message>
+        <source>Reaches only what is this Agent&apos;s or its Team&apos;s.</source>
+        <translation>Erreicht nur, was diesem Agenten oder seinem Team gehört.</translation>
+    </message>
+    <message>
+        <source>Reaches this Agent&apos;s own mail, along the edges of the policy.</source>
+        <translation>Erreicht die eigenen Mails dieses Agenten, entlang der Kanten der Richtlinie.</translation>
+    </message>
+    <message>
+        <source>Reads public addresses alone, with no credentials.</source>
+        <translation>Liest nur öffentliche Adressen, ohne Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>Reads public addresses, and private ones with BROWSER_ALLOW_PRIVATE_NETWORK.</source>
+        <translation>Liest öffentliche Adressen, mit BROWSER_ALLOW_PRIVATE_NETWORK auch private.</translation>
+    </message>
+    <message>
+        <source>Register a client with the server&apos;s owner, and sign in with its client id.</source>
+        <translation>Registrieren Sie einen Client beim Betreiber des Servers und melden Sie sich mit dieser Client-ID an.</translation>
+    </message>
+    <message>
+        <source>Reports a word.</source>
+        <translation>Meldet ein Wort.</translation>
+    </message>
+    <message>
+        <source>Run: bazilion config set BAZILION_BASH_APPROVAL dangerous</source>
+        <translation>Führen Sie aus: bazilion config set BAZILION_BASH_APPROVAL dangerous</translation>
+    </message>
+    <message>
+        <source>Run: bazilion config set BAZILION_TEAM_POLICY_ENFORCEMENT on</source>
+        <translation>Führen Sie aus: bazilion config set BAZILION_TEAM_POLICY_ENFORCEMENT on</translation>
+    </message>
+    <message>
+        <source>Run: bazilion setup</source>
+        <translation>Führen Sie aus: bazilion setup</translation>
+    </message>
+    <message>
+        <source>Runs in that MCP server, outside any sandbox.</source>
+        <translation>Läuft in diesem MCP-Server, außerhalb jeder Sandbox.</translation>
+    </message>
+    <message>
+        <source>Runs offline in a fresh %1 sandbox.</source>
+        <translation>Läuft offline in einer frischen %1-Sandbox.</translation>
+    </message>
+    <message>
+        <source>Runs on this computer, as you.</source>
+        <translation>Läuft auf diesem Computer, unter Ihrem Konto.</translation>
+    </message>
+    <message>
+        <source>Saving a checkpoint, so that changes can be undone: %1 of %2 files.</source>
+        <translation>Ein Checkpoint wird angelegt, damit sich Änderungen rückgängig machen lassen: %1 von %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>Sending waits: %1</source>
+        <translation>Das Senden wartet: %1</translation>
+    </message>
+    <message>
+        <source>Set BAZILION_HTTP_PORT to another port.</source>
+        <translation>Setzen Sie BAZILION_HTTP_PORT auf einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>Set one with: bazilion model edit MODEL --input-price X --output-price Y</source>
+        <translation>Legen Sie einen fest mit: bazilion model edit MODEL --input-price X --output-price Y</translation>
+    </message>
+    <message>
+        <source>Sign in again.</source>
+        <translation>Melden Sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>Since your last turn the person has used Undo. Read these again before you rely on them:</source>
+        <translation>Seit Ihrem letzten Durchlauf hat der Benutzer Änderungen rückgängig gemacht. Lesen Sie diese Dateien neu, bevor Sie sich darauf verlassen:</translation>
+    </message>
+    <message>
+        <source>Stopped while a container was starting.</source>
+        <translation>Gestoppt, während ein Container startete.</translation>
+    </message>
+    <message>
+        <source>Stopped while it was starting.</source>
+        <translation>Beim Starten gestoppt.</translation>
+    </message>
+    <message>
+        <source>Stopped while the backup was being read.</source>
+        <translation>Gestoppt, während die Sicherung gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Stopped while the checkpoint was being made.</source>
+        <translation>Gestoppt, während der Checkpoint angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>Stopped while the conversations were being indexed.</source>
+        <translation>Gestoppt, während die Gespräche indiziert wurden.</translation>
+    </message>
+    <message>
+        <source>Stopped while the model was loading.</source>
+        <translation>Gestoppt, während das Modell geladen wurde.</translation>
+    </message>
+    <message>
+        <source>Stopped while the notes were being indexed.</source>
+        <translation>Gestoppt, während die Notizen indiziert wurden.</translation>
+    </message>
+    <message>
+        <source>Stopped while the sandbox was being checked.</source>
+        <translation>Gestoppt, während die Sandbox geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>Stopped while waiting for the keyring.</source>
+        <translation>Beim Warten auf den Schlüsselbund gestoppt.</translation>
+    </message>
+    <message>
+        <source>Stopped while waiting for the model.</source>
+        <translation>Beim Warten auf das Modell gestoppt.</translation>
+    </message>
+    <message>
+        <source>Stopped, and nothing was imported.</source>
+        <translation>Gestoppt, nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>Summarising the older messages.</source>
+        <translation>Die älteren Nachrichten werden zusammengefasst.</translation>
+    </message>
+    <message>
+        <source>Team Policy enforcement is off, so no edge was consulted.</source>
+        <translation>Die Teamrichtlinie ist nicht aktiv, daher wurde keine Kante geprüft.</translation>
+    </message>
+    <message>
+        <source>Team Policy enforcement is off: no edge is consulted, and every Agent can reach every other.</source>
+        <translation>Die Teamrichtlinie ist nicht aktiv: Keine Kante wird geprüft, und jeder Agent erreicht jeden anderen.</translation>
+    </message>
+    <message>
+        <source>Team Policy is enforced.</source>
+        <translation>Die Teamrichtlinie ist aktiv.</translation>
+    </message>
+    <message>
+        <source>Telegram is paused. Lift that first, with: bazilion telegram resume</source>
+        <translation>Telegram ist pausiert. Heben Sie das zuerst auf mit: bazilion telegram resume</translation>
+    </message>
+    <message>
+        <source>That approval is no longer pending: its state is %1. Nothing was changed.</source>
+        <translation>Diese Freigabe steht nicht mehr aus: Ihr Status ist %1. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>That chain has been stopped. Send a new message to take the work up again.</source>
+        <translation>Diese Kette wurde gestoppt. Senden Sie eine neue Nachricht, um die Arbeit wieder aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>That chain is not at a limit, so there is nothing to extend.</source>
+        <translation>Diese Kette ist an keinem Limit, daher gibt es nichts zu verlängern.</translation>
+    </message>
+    <message>
+        <source>That checkpoint is of %1, which the Team has left. Link it again with: bazilion team edit %2 --link %1</source>
+        <translation>Dieser Checkpoint gehört zum Ordner %1, den das Team verlassen hat. Verknüpfen Sie ihn wieder mit: bazilion team edit %2 --link %1</translation>
+    </message>
+    <message>
+        <source>That conversation of %1 is empty. Chat with it, then ask for a review.</source>
+        <translation>Dieses Gespräch von %1 ist leer. Chatten Sie mit dem Agenten und starten Sie dann einen Rückblick.</translation>
+    </message>
+    <message>
+        <source>That etag is stale: %1 has changed USER.md since, so nothing was saved. Read it again, and apply your change to that version.</source>
+        <translation>Dieses ETag ist veraltet, denn %1 hat USER.md seither geändert. Nichts wurde gespeichert. Lesen Sie die Datei neu und wenden Sie Ihre Änderung auf diese Version an.</translation>
+    </message>
+    <message>
+        <source>That id belongs to a message to another Agent. Use a new one.</source>
+        <translation>Diese ID gehört zu einer Nachricht an einen anderen Agenten. Verwenden Sie eine neue.</translation>
+    </message>
+    <message>
+        <source>That is %1, which has no text of yours. Remove it, and send one.</source>
+        <translation>Das ist %1 und enthält keinen Text von Ihnen. Entfernen Sie den Eintrag und senden Sie eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>That is no bot token. One from @BotFather is a number, a colon and about 35 characters.</source>
+        <translation>Das ist kein Bot-Token. Eines von @BotFather besteht aus einer Zahl, einem Doppelpunkt und etwa 35 Zeichen.</translation>
+    </message>
+    <message>
+        <source>That is the conversation for teammates&apos; mail, which stays out of the chat. Choose another.</source>
+        <translation>Das ist das Gespräch für Mails von Teamkollegen, das nicht zum Chat werden kann. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>That is the provider of the models on this computer. Remove each with: bazilion model rm ID</source>
+        <translation>Das ist der Anbieter der Modelle auf diesem Computer. Entfernen Sie sie einzeln mit: bazilion model rm ID</translation>
+    </message>
+    <message>
+        <source>That item needs a decision. Make it with: bazilion %1 --help</source>
+        <translation>Dieser Eintrag braucht eine Entscheidung. Treffen Sie sie mit: bazilion %1 --help</translation>
+    </message>
+    <message>
+        <source>That lesson has been proposed before.</source>
+        <translation>Diese Lektion wurde schon einmal vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>That lesson is %1, not %2.%3</source>
+        <translation>Diese Lektion hat den Status %1, nicht %2.%3</translation>
+    </message>
+    <message>
+        <source>That message waits for approval. Decide on that, or remove it and send another.</source>
+        <translation>Diese Nachricht wartet auf Freigabe. Entscheiden Sie darüber, oder entfernen Sie sie und senden Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>That notice has nothing to try again. Acknowledge it.</source>
+        <translation>Bei diesem Hinweis gibt es nichts erneut zu versuchen. Bestätigen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>That passphrase does not open %1. Nothing was changed. Try again; if it is the right one, the file is damaged.</source>
+        <translation>Diese Passphrase öffnet %1 nicht. Nichts wurde geändert. Versuchen Sie es erneut; ist es die richtige, so ist die Datei beschädigt.</translation>
+    </message>
+    <message>
+        <source>That question has only %1 choices. Pick one of them.</source>
+        <translation>Diese Frage hat nur %1 Optionen. Wählen Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>That question takes no answer: its state is %1. Send the Agent a message.</source>
+        <translation>Diese Frage nimmt keine Antwort an: Ihr Status ist %1. Senden Sie dem Agenten eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>That token or link is wrong, used up, expired or revoked. Get another on the computer, in Settings under Remote access.</source>
+        <translation>Dieses Token oder dieser Link ist falsch, verbraucht, abgelaufen oder widerrufen. Ersatz bekommen Sie am Computer, in den Einstellungen unter „Fernzugriff“.</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. Continue when the server is well again.</source>
+        <translation>Das war der letzte von %1 Versuchen. Setzen Sie fort, wenn der Server wieder funktioniert.</translation>
+    </message>
+    <message>
+        <source>That would make %1 skills, and the limit is %2. Remove some first.</source>
+        <translation>Das ergäbe %1 Skills, das Limit ist %2. Entfernen Sie zuerst einige.</translation>
+    </message>
+    <message>
+        <source>The Agent no longer waits for an answer.</source>
+        <translation>Der Agent wartet nicht mehr auf eine Antwort.</translation>
+    </message>
+    <message>
+        <source>The Agent still has work in its present conversation. Wait for it, or stop the turn and empty the queue.</source>
+        <translation>Der Agent hat in seinem jetzigen Gespräch noch Arbeit. Warten Sie darauf, oder stoppen Sie den Durchlauf und leeren Sie die Warteschlange.</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; already exists. Edit it, or choose another id.</source>
+        <translation>Die Agentenvorlage „%1“ gibt es schon. Bearbeiten Sie sie oder wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; is built in, and has no edits to undo.</source>
+        <translation>Die Agentenvorlage „%1“ ist mitgeliefert und hat keine Änderungen, die sich zurücknehmen ließen.</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; names no model, and this home has none yet. Name one, as with --model PROVIDER:MODEL.</source>
+        <translation>Die Agentenvorlage „%1“ nennt kein Modell, und dieser Datenordner hat noch keines. Geben Sie eines an, etwa mit --model PROVIDER:MODEL.</translation>
+    </message>
+    <message>
+        <source>The Docker context &quot;%1&quot; cannot be read. Choose another: docker context use NAME</source>
+        <translation>Der Docker-Kontext „%1“ kann nicht gelesen werden. Wählen Sie einen anderen: docker context use NAME</translation>
+    </message>
+    <message>
+        <source>The JSON holds a number that is too large.</source>
+        <translation>Das JSON enthält eine zu große Zahl.</translation>
+    </message>
+    <message>
+        <source>The JSON nests deeper than %1 levels. Flatten it.</source>
+        <translation>Das JSON ist tiefer als %1 Ebenen verschachtelt. Machen Sie es flacher.</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; failed: %2. Check it under Settings, or with: bazilion mcp show %1</source>
+        <translation>Beim MCP-Server „%1“ trat ein Fehler auf: %2. Prüfen Sie ihn in den Einstellungen oder mit: bazilion mcp show %1</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; is slow to start. Its tools join once it is ready.</source>
+        <translation>Der MCP-Server „%1“ startet langsam. Seine Werkzeuge kommen hinzu, sobald er bereit ist.</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; refused: %2.</source>
+        <translation>Der MCP-Server „%1“ hat abgelehnt: %2.</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; wants %2, or another token. Sign in under Settings, or with: bazilion mcp login %1</source>
+        <translation>Der MCP-Server „%1“ verlangt %2 oder ein anderes Token. Melden Sie sich in den Einstellungen an oder mit: bazilion mcp login %1</translation>
+    </message>
+    <message>
+        <source>The Team Template &quot;%1&quot;</source>
+        <translation>Die Teamvorlage „%1“</translation>
+    </message>
+    <message>
+        <source>The Team Template &quot;%1&quot; has no slots. Add an Agent template to its roster.</source>
+        <translation>Die Teamvorlage „%1“ hat keine Plätze. Fügen Sie ihrer Besetzung eine Agentenvorlage hinzu.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already exists, in %2. Leave the folder out, or choose another slug.</source>
+        <translation>Das Team „%1“ gibt es schon, in %2. Lassen Sie den Ordner weg oder wählen Sie einen anderen Kurznamen.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already exists. Choose another slug.</source>
+        <translation>Das Team „%1“ gibt es schon. Wählen Sie einen anderen Kurznamen.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already has an Agent named &quot;%2&quot;. Choose another name.</source>
+        <translation>Das Team „%1“ hat schon einen Agenten namens „%2“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already has members, and initialize needs an absent or empty Team. Use the mode append, or another slug.</source>
+        <translation>Das Team „%1“ hat schon Mitglieder, und initialize braucht ein neues oder leeres Team. Nutzen Sie den Modus append oder einen anderen Kurznamen.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has %2, archived ones included. Move or delete each first.</source>
+        <translation>Das Team „%1“ ist nicht leer (%2, archivierte mitgezählt). Verschieben oder löschen Sie zuerst jedes Mitglied.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has a folder of its own, which a link would hide. Add a new Team for that project.</source>
+        <translation>Das Team „%1“ hat einen eigenen Ordner, den eine Verknüpfung verdecken würde. Legen Sie für dieses Projekt ein neues Team an.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has no Agent &quot;%2&quot;. Name a member; other Teams are reached through &quot;outside&quot;.</source>
+        <translation>Das Team „%1“ hat keinen Agenten „%2“. Nennen Sie ein Mitglied; andere Teams erreichen Sie über &quot;outside&quot;.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has no note %2. List or search its memory for the key.</source>
+        <translation>Das Team „%1“ hat keine Notiz %2. Listen Sie sein Gedächtnis auf oder durchsuchen Sie es, um den Schlüssel zu finden.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; is not linked to a git project, so its memory is in no commit. Link one first.</source>
+        <translation>Das Team „%1“ ist mit keinem Git-Projekt verknüpft, daher steht sein Gedächtnis in keinem Commit. Verknüpfen Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; was not spawned from a Team Template. Name a revision of its policy to compare with.</source>
+        <translation>Das Team „%1“ wurde nicht aus einer Teamvorlage erzeugt. Nennen Sie zum Vergleich eine Revision seiner Richtlinie.</translation>
+    </message>
+    <message>
+        <source>The address holds a name or a password. No credentials are sent: remove them.</source>
+        <translation>Die Adresse enthält einen Namen oder ein Passwort. Zugangsdaten werden nicht gesendet: Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The address holds a user name or a query, which would be stored in the clear. Leave it out, and give the key as the key.</source>
+        <translation>Die Adresse enthält einen Benutzernamen oder Abfrageparameter, die im Klartext gespeichert würden. Lassen Sie das weg und geben Sie den Schlüssel als Schlüssel an.</translation>
+    </message>
+    <message>
+        <source>The answer came from another authority than %1. Try again.</source>
+        <translation>Die Antwort kam von einer anderen Stelle als %1. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The answer was denied (%1). %2 Add that edge, or skip the question.</source>
+        <translation>Die Antwort wurde abgelehnt (%1). %2 Fügen Sie diese Kante hinzu oder überspringen Sie die Frage.</translation>
+    </message>
+    <message>
+        <source>The approval of that mail ended as %1.</source>
+        <translation>Die Freigabe dieser Mail endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be written: %1</source>
+        <translation>Das Archiv kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The arguments and addresses of MCP servers are in this backup, with any key that they hold.</source>
+        <translation>Die Argumente und Adressen der MCP-Server sind in dieser Sicherung, samt allen Schlüsseln, die sie enthalten.</translation>
+    </message>
+    <message>
+        <source>The attachment &quot;%1&quot; needs an absolute path.</source>
+        <translation>Der Anhang „%1“ braucht einen absoluten Pfad.</translation>
+    </message>
+    <message>
+        <source>The backup was stopped, and no file was written.</source>
+        <translation>Die Sicherung wurde gestoppt, und es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>The bot cannot be paired now. %1</source>
+        <translation>Der Bot lässt sich gerade nicht koppeln. %1</translation>
+    </message>
+    <message>
+        <source>The browser needs Chromium, and there is none on the service&apos;s PATH. Install it, on Debian with: sudo apt install chromium</source>
+        <translation>Der Browser braucht Chromium, doch im PATH des Dienstes ist keines. Installieren Sie es, unter Debian mit: sudo apt install chromium</translation>
+    </message>
+    <message>
+        <source>The browser needs Node 20 or later, and there is no node on the service&apos;s PATH. Install it from https://nodejs.org, then restart the service.</source>
+        <translation>Der Browser braucht Node 20 oder neuer, doch im PATH des Dienstes ist kein node. Installieren Sie es von https://nodejs.org und starten Sie den Dienst neu.</translation>
+    </message>
+    <message>
+        <source>The browser was stopped.</source>
+        <translation>Der Browser wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The browser&apos;s helper failed: %1. The next call starts a new one.</source>
+        <translation>Beim Hilfsprogramm des Browsers trat ein Fehler auf: %1. Der nächste Aufruf startet es neu.</translation>
+    </message>
+    <message>
+        <source>The call was stopped, and the server was told.</source>
+        <translation>Der Aufruf wurde gestoppt und der Server benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>The command holds a NUL character or is over 128 KiB. Split it up.</source>
+        <translation>Der Befehl enthält ein NUL-Zeichen oder ist größer als 128 KiB. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>The command is over the system&apos;s limit of 128 KiB. Put it in a file.</source>
+        <translation>Der Befehl überschreitet das Systemlimit von 128 KiB. Schreiben Sie ihn in eine Datei.</translation>
+    </message>
+    <message>
+        <source>The command needs a program&apos;s name, and its folder an absolute path.</source>
+        <translation>Der Befehl braucht einen Programmnamen und sein Ordner einen absoluten Pfad.</translation>
+    </message>
+    <message>
+        <source>The command was killed: it went over the sandbox&apos;s limit of %1 processes or %2 GiB of memory.</source>
+        <translation>Der Befehl wurde beendet: Er hat das Limit der Sandbox von %1 Prozessen oder %2 GiB Arbeitsspeicher überschritten.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke: %2.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen: %2.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 failed: %2. Check the network, then pull again to resume.</source>
+        <translation>Die Verbindung zu %1 ist fehlgeschlagen: %2. Prüfen Sie das Netzwerk und setzen Sie dann den Download fort.</translation>
+    </message>
+    <message>
+        <source>The connection to the service was lost. Start it with: bazilion service start</source>
+        <translation>Die Verbindung zum Dienst ging verloren. Starten Sie ihn mit: bazilion service start</translation>
+    </message>
+    <message>
+        <source>The container ended before its command did, outcome unknown%1%2. Check that Docker is running and that the image has bash.</source>
+        <translation>Der Container endete vor seinem Befehl, Ergebnis unbekannt%1%2. Prüfen Sie, ob Docker läuft und das Image bash enthält.</translation>
+    </message>
+    <message>
+        <source>The conversation does not fit the model, and compacting cannot make it fit. Send less at once, start a new conversation, or choose a model with a larger context window.</source>
+        <translation>Das Gespräch passt nicht in das Modell, auch nicht verdichtet. Senden Sie weniger auf einmal, beginnen Sie ein neues Gespräch oder wählen Sie ein Modell mit größerem Kontextfenster.</translation>
+    </message>
+    <message>
+        <source>The conversation has nothing to compact.</source>
+        <translation>Im Gespräch gibt es nichts zu verdichten.</translation>
+    </message>
+    <message>
+        <source>The conversation is over the limit of 100 MiB for an export. Copy its transcript: %1</source>
+        <translation>Das Gespräch überschreitet das Exportlimit von 100 MiB. Kopieren Sie sein Protokoll: %1</translation>
+    </message>
+    <message>
+        <source>The conversation was not compacted, and its history stays as it is.</source>
+        <translation>Das Gespräch wurde nicht verdichtet, und sein Verlauf bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The cron expression &quot;%1&quot; is malformed. It needs five fields (minute, hour, day of month, month, day of week), as in &quot;30 9 * * mon-fri&quot;, or a macro such as @daily.</source>
+        <translation>Der Cron-Ausdruck „%1“ ist fehlerhaft. Er braucht fünf Felder (Minute, Stunde, Tag des Monats, Monat, Wochentag) wie in „30 9 * * mon-fri“ oder ein Makro wie @daily.</translation>
+    </message>
+    <message>
+        <source>The cron expression &quot;%1&quot; never fires: none of its months has such a day. Choose another.</source>
+        <translation>Der Cron-Ausdruck „%1“ löst nie aus: Keiner seiner Monate hat einen solchen Tag. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>The cron expression&apos;s %1 &quot;%2&quot; is malformed. Use *, values from %3 to %4, rising ranges, and steps as in */2.</source>
+        <translation>Im Cron-Ausdruck ist „%2“ fehlerhaft (Feld: %1). Erlaubt sind *, Werte von %3 bis %4, aufsteigende Bereiche und Schritte wie */2.</translation>
+    </message>
+    <message>
+        <source>The daily budget of %1 is reached: %2. The work is parked, and goes on at midnight; a turn that had begun outside the sandbox then needs Retry. To go on now, raise the budget under Usage or with: bazilion budget set %3 %4</source>
+        <translation>Das Tagesbudget von %1 ist erreicht: %2. Die Arbeit ist geparkt und geht um Mitternacht weiter; ein Durchlauf, der außerhalb der Sandbox begonnen hatte, braucht dann „Erneut versuchen“. Um jetzt weiterzumachen, erhöhen Sie das Budget unter „Verbrauch“ oder mit: bazilion budget set %3 %4</translation>
+    </message>
+    <message>
+        <source>The database failed: %1</source>
+        <translation>Fehler in der Datenbank: %1</translation>
+    </message>
+    <message>
+        <source>The download ended early. Pull again to resume.</source>
+        <translation>Der Download endete vorzeitig. Starten Sie ihn erneut, um ihn fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>The download needs %1 MiB more, and the disk of %2 has %3 MiB free. Free some space.</source>
+        <translation>Der Download braucht noch %1 MiB, und auf dem Datenträger von %2 sind %3 MiB frei. Geben Sie Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>The download was stopped.</source>
+        <translation>Der Download wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The edge %1 → %2 in &quot;%3&quot; needs the person&apos;s approval.</source>
+        <translation>Die Kante %1 → %2 in „%3“ braucht die Freigabe des Benutzers.</translation>
+    </message>
+    <message>
+        <source>The file embeds more than %1 Agent templates. Keep those that its slots use.</source>
+        <translation>Die Datei enthält mehr als %1 Agentenvorlagen. Behalten Sie die, die ihre Plätze nutzen.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Choose an exported %1 file.</source>
+        <translation>Die Datei ist leer. Wählen Sie eine exportierte Datei vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>The file is the policy of &quot;%1&quot;, not of &quot;%2&quot;. To reuse a policy, save its Team as a Team Template.</source>
+        <translation>Die Datei ist die Richtlinie von „%1“, nicht von „%2“. Um eine Richtlinie wiederzuverwenden, speichern Sie ihr Team als Teamvorlage.</translation>
+    </message>
+    <message>
+        <source>The file was not imported. %1 Mend it, or export it again.</source>
+        <translation>Die Datei wurde nicht importiert. %1 Korrigieren Sie die Datei oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file was not imported: %1</source>
+        <translation>Die Datei wurde nicht importiert: %1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s &quot;version&quot; is %1, and this Bazilion reads version 1. Upgrade it, or export the file again.</source>
+        <translation>Die Datei hat &quot;version&quot; %1, und dieses Bazilion liest Version 1. Aktualisieren Sie es oder exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The folder of the Team &quot;%1&quot;, %2, is missing. %3</source>
+        <translation>Der Ordner des Teams „%1“ fehlt (%2). %3</translation>
+    </message>
+    <message>
+        <source>The header &quot;%1&quot; needs a plain name and a value of one line.</source>
+        <translation>Der Header „%1“ braucht einen einfachen Namen und einen einzeiligen Wert.</translation>
+    </message>
+    <message>
+        <source>The home&apos;s path or the PATH holds a control character, which a login entry cannot. Remove it.</source>
+        <translation>Der Pfad des Datenordners oder der PATH enthält ein Steuerzeichen, das in einem Autostart-Eintrag nicht stehen darf. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The image %1 declares volumes, which a command could write to. Use an image without VOLUME.</source>
+        <translation>Das Image %1 deklariert Volumes, in die ein Befehl schreiben könnte. Nutzen Sie ein Image ohne VOLUME.</translation>
+    </message>
+    <message>
+        <source>The image %1 has %2×%3 pixels, and the limit is 120 million. Scale it down.</source>
+        <translation>Das Bild %1 hat %2×%3 Pixel, erlaubt sind 120 Millionen. Verkleinern Sie es.</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged, or too complex to read in %2 s. Save it again.</source>
+        <translation>Das Bild %1 ist beschädigt oder zu komplex, um es in %2 s zu lesen. Speichern Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged: %2. Save it again.</source>
+        <translation>Das Bild %1 ist beschädigt: %2. Speichern Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The keyring did not take a master key. Unlock the keyring, then retry.</source>
+        <translation>Der Schlüsselbund hat keinen Hauptschlüssel angenommen. Entsperren Sie den Schlüsselbund und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The keyring does not give the master key (%1). Unlock the keyring, then retry. If it is gone for good, remove every stored API key, and start the service once without DBUS_SESSION_BUS_ADDRESS.</source>
+        <translation>Der Schlüsselbund gibt den Hauptschlüssel nicht heraus (%1). Entsperren Sie den Schlüsselbund und versuchen Sie es erneut. Ist der Hauptschlüssel endgültig verloren, entfernen Sie alle gespeicherten API-Schlüssel und starten Sie den Dienst einmal ohne DBUS_SESSION_BUS_ADDRESS.</translation>
+    </message>
+    <message>
+        <source>The mail was held for approval, and nobody decided on it within 24 hours.</source>
+        <translation>Die Mail wartete auf Freigabe, und niemand hat innerhalb von 24 Stunden darüber entschieden.</translation>
+    </message>
+    <message>
+        <source>The master key for the stored API keys cannot be had from %1 (%2). %3, then retry. If it is lost for good, remove every stored API key and enter them again.</source>
+        <translation>Der Hauptschlüssel für die gespeicherten API-Schlüssel ist an seinem Ablageort (%1) nicht zu bekommen: %2. %3 und versuchen Sie es erneut. Ist der Hauptschlüssel endgültig verloren, entfernen Sie alle gespeicherten API-Schlüssel und geben Sie sie neu ein.</translation>
+    </message>
+    <message>
+        <source>The master key is in the file %1.</source>
+        <translation>Der Hauptschlüssel liegt in der Datei %1.</translation>
+    </message>
+    <message>
+        <source>The master key is in the keyring.</source>
+        <translation>Der Hauptschlüssel liegt im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The memory of the Team %1 was left out. %2</source>
+        <translation>Das Gedächtnis des Teams %1 wurde ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>The message has %1 KiB, and the limit is 1 MiB. Put it in a file in the project, and name the file.</source>
+        <translation>Die Nachricht ist %1 KiB groß, erlaubt ist 1 MiB. Legen Sie sie als Datei ins Projekt und nennen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The message has %1 files, and the limit is %2, so nothing was sent. Send them in several messages.</source>
+        <translation>Die Nachricht hat %1 Dateien, erlaubt sind %2. Daher wurde nichts gesendet. Verteilen Sie sie auf mehrere Nachrichten.</translation>
+    </message>
+    <message>
+        <source>The message is empty. Write something to send.</source>
+        <translation>Die Nachricht ist leer. Schreiben Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>The message stays as it is (%1). %2 Remove it, and send another.</source>
+        <translation>Die Nachricht bleibt, wie sie ist (%1). %2 Entfernen Sie die Nachricht und senden Sie eine neue.</translation>
+    </message>
+    <message>
+        <source>The message was denied (%1). %2 %3</source>
+        <translation>Die Nachricht wurde abgelehnt (%1). %2 %3</translation>
+    </message>
+    <message>
+        <source>The model has no price yet. Give one for input and one for output.</source>
+        <translation>Das Modell hat noch keinen Preis. Geben Sie einen für die Eingabe und einen für die Ausgabe an.</translation>
+    </message>
+    <message>
+        <source>The model stopped at its output limit. Ask it to go on.</source>
+        <translation>Das Modell hat sein Ausgabelimit erreicht. Bitten Sie es, fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty. Continue to ask again, or choose another model.</source>
+        <translation>Die Antwort des Modells war leer. Fragen Sie mit „Fortsetzen“ erneut oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s summary was cut off.</source>
+        <translation>Die Zusammenfassung des Modells wurde abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s summary was empty.</source>
+        <translation>Die Zusammenfassung des Modells war leer.</translation>
+    </message>
+    <message>
+        <source>The money budget of %1 cannot count %2, which has no price.</source>
+        <translation>Das Geldbudget von %1 kann %2 nicht erfassen, da kein Preis festgelegt ist.</translation>
+    </message>
+    <message>
+        <source>The name %1 was not found: %2. Check the address.</source>
+        <translation>Der Name %1 wurde nicht gefunden: %2. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>The notes around %1 are over %2. Move some elsewhere.</source>
+        <translation>Rund um %1 liegen mehr als %2 Notizen. Verschieben Sie einige an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The person approved it.</source>
+        <translation>Der Benutzer hat es freigegeben.</translation>
+    </message>
+    <message>
+        <source>The person discarded that mail.</source>
+        <translation>Der Benutzer hat diese Mail verworfen.</translation>
+    </message>
+    <message>
+        <source>The person discarded this work.</source>
+        <translation>Der Benutzer hat diese Arbeit verworfen.</translation>
+    </message>
+    <message>
+        <source>The person has stopped this chain of mail.</source>
+        <translation>Der Benutzer hat diese Mailkette gestoppt.</translation>
+    </message>
+    <message>
+        <source>The person has switched the browser off. Go on without it.</source>
+        <translation>Der Benutzer hat den Browser ausgeschaltet. Machen Sie ohne Browser weiter.</translation>
+    </message>
+    <message>
+        <source>The person stopped this work before it was finished. Do not start it again unless they ask.</source>
+        <translation>Der Benutzer hat diese Arbeit gestoppt, bevor sie fertig war. Beginnen Sie sie nur auf Wunsch erneut.</translation>
+    </message>
+    <message>
+        <source>The policy allows it.</source>
+        <translation>Die Richtlinie erlaubt es.</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot;</source>
+        <translation>Die Richtlinie von „%1“</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot; has no edge %2 → %3.</source>
+        <translation>Die Richtlinie von „%1“ hat keine Kante %2 → %3.</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot; has no revision %2. It has 1 to %3.</source>
+        <translation>Die Richtlinie von „%1“ hat keine Revision %2. Es gibt 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>The port must be from 1 to 65535.</source>
+        <translation>Der Port muss zwischen 1 und 65535 liegen.</translation>
+    </message>
+    <message>
+        <source>The prompt needs some text, at most %1 bytes.</source>
+        <translation>Der Prompt braucht Text, höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The provider &quot;%1&quot; is switched off. Switch it on in Settings, or with: bazilion provider add %1</source>
+        <translation>Der Anbieter „%1“ ist ausgeschaltet. Schalten Sie ihn in den Einstellungen ein oder mit: bazilion provider add %1</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s content filter cut the reply off. Reword the request, or choose another model.</source>
+        <translation>Der Inhaltsfilter des Anbieters hat die Antwort abgeschnitten. Formulieren Sie die Anfrage um oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The request is over %1 MiB. Send less at once.</source>
+        <translation>Die Anfrage ist größer als %1 MiB. Senden Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>The restart was called off.</source>
+        <translation>Der Neustart wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The roster has %1 slots, and the limit is %2. Split the template, and append one part to the other.</source>
+        <translation>Die Besetzung hat %1 Plätze, erlaubt sind %2. Teilen Sie die Vorlage auf und hängen Sie einen Teil an den anderen an.</translation>
+    </message>
+    <message>
+        <source>The search index is damaged. Build it anew.</source>
+        <translation>Der Suchindex ist beschädigt. Bauen Sie ihn neu auf.</translation>
+    </message>
+    <message>
+        <source>The sender has no mail &quot;%1&quot; to reply to, so nothing was sent. Give the id of one, or none.</source>
+        <translation>Der Absender hat keine Mail „%1“, auf die er antworten könnte, daher wurde nichts gesendet. Geben Sie die ID einer seiner Mails an oder keine.</translation>
+    </message>
+    <message>
+        <source>The server claims to be %1, so a token for it could be stolen. Check the server&apos;s address.</source>
+        <translation>Der Server gibt sich als %1 aus, daher könnte ein Token dafür gestohlen werden. Prüfen Sie die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>The server counts no tokens, so it may have cut this prompt of about %1 unnoticed.</source>
+        <translation>Der Server zählt keine Tokens. Er könnte diesen Prompt von etwa %1 Tokens daher unbemerkt gekürzt haben.</translation>
+    </message>
+    <message>
+        <source>The server seems to have cut the prompt: it counted %1 tokens of about %2.</source>
+        <translation>Der Server scheint den Prompt gekürzt zu haben: Er zählte %1 von etwa %2 Tokens.</translation>
+    </message>
+    <message>
+        <source>The service cannot be started: %1.</source>
+        <translation>Der Dienst kann nicht gestartet werden: %1.</translation>
+    </message>
+    <message>
+        <source>The service did not start. Run &quot;bazilion serve&quot; to see why, or read %1.</source>
+        <translation>Der Dienst ist nicht gestartet. Führen Sie „bazilion serve“ aus, um den Grund zu sehen, oder lesen Sie %1.</translation>
+    </message>
+    <message>
+        <source>The service finishes this import when it next starts.</source>
+        <translation>Der Dienst schließt diesen Import beim nächsten Start ab.</translation>
+    </message>
+    <message>
+        <source>The service has %1 clients, which is all that its limit on open files allows. Close some, or raise that limit (ulimit -n) and restart the service.</source>
+        <translation>Der Dienst hat %1 Clients; mehr lässt sein Limit für offene Dateien nicht zu. Schließen Sie einige oder erhöhen Sie das Limit (ulimit -n) und starten Sie den Dienst neu.</translation>
+    </message>
+    <message>
+        <source>The service stopped in the middle of it.</source>
+        <translation>Der Dienst wurde mittendrin beendet.</translation>
+    </message>
+    <message>
+        <source>The sign-in was not finished. Begin it again.</source>
+        <translation>Die Anmeldung wurde nicht abgeschlossen. Beginnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The sign-in was refused (%1). Try again.</source>
+        <translation>Die Anmeldung wurde abgelehnt (%1). Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The skill &quot;%1&quot; is installed already, so nothing was imported. Choose to replace it, or remove it first.</source>
+        <translation>Der Skill „%1“ ist schon installiert, daher wurde nichts importiert. Lassen Sie ihn ersetzen oder entfernen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The slot &quot;%1&quot; has no Profile. %2</source>
+        <translation>Der Platz „%1“ hat keine Agentenvorlage. %2</translation>
+    </message>
+    <message>
+        <source>The slot &quot;%1&quot; is a duplicate. Give each slot an id of its own.</source>
+        <translation>Der Platz „%1“ kommt doppelt vor. Geben Sie jedem Platz eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>The slot id &quot;%1&quot; starts or ends with a space. Remove it.</source>
+        <translation>Die Platz-ID „%1“ beginnt oder endet mit einem Leerzeichen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The store met a fault in Bazilion: %1. Please report it.</source>
+        <translation>Der Datenspeicher ist auf einen Fehler in Bazilion gestoßen: %1. Bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The stored %1 Start the service with a good value in its environment, then store that one.</source>
+        <translation>Ein gespeicherter Wert ist ungültig: %1 Starten Sie den Dienst mit einem gültigen Wert in seiner Umgebung und speichern Sie dann diesen.</translation>
+    </message>
+    <message>
+        <source>The stored copy of %1 is damaged. Restore %2 from a backup, or have it delivered again.</source>
+        <translation>Die gespeicherte Kopie von %1 ist beschädigt. Stellen Sie %2 aus einer Sicherung wieder her oder lassen Sie die Datei erneut abliefern.</translation>
+    </message>
+    <message>
+        <source>The stored key of &quot;%1&quot; was given for another server. Give the key for the new address with it, or remove the key.</source>
+        <translation>Der gespeicherte Schlüssel von „%1“ wurde für einen anderen Server angegeben. Geben Sie mit der neuen Adresse auch deren Schlüssel an oder entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The stored secret %1 is damaged. Enter it again.</source>
+        <translation>Das gespeicherte Geheimnis %1 ist beschädigt. Geben Sie es erneut ein.</translation>
+    </message>
+    <message>
+        <source>The time %1 has passed, so the trigger would never fire. Give a later one.</source>
+        <translation>Der Zeitpunkt %1 ist vorbei, daher würde der Auslöser nie auslösen. Geben Sie einen späteren an.</translation>
+    </message>
+    <message>
+        <source>The timeout must be from 1 to %1 seconds.</source>
+        <translation>Das Zeitlimit muss zwischen 1 und %1 Sekunden liegen.</translation>
+    </message>
+    <message>
+        <source>The token must be one line of plain characters. Copy it again, alone.</source>
+        <translation>Das Token muss eine Zeile aus einfachen Zeichen sein. Kopieren Sie es noch einmal, ohne Zusätze.</translation>
+    </message>
+    <message>
+        <source>The topic %1 could not be made (%2). Make this bot an administrator who may manage topics, and send /topics again.</source>
+        <translation>Das Thema %1 konnte nicht angelegt werden (%2). Machen Sie diesen Bot zu einem Administrator, der Themen verwalten darf, und senden Sie erneut /topics.</translation>
+    </message>
+    <message>
+        <source>The turn met a fault in Bazilion: %1. Please report it.</source>
+        <translation>Der Durchlauf ist auf einen Fehler in Bazilion gestoßen: %1. Bitte melden Sie den Fehler.</translation>
+    </message>
+    <message>
+        <source>The turn reached its limit of %1 steps. Continue if the work is on track.</source>
+        <translation>Der Durchlauf hat sein Limit von %1 Schritten erreicht. Setzen Sie ihn fort, wenn die Arbeit auf gutem Weg ist.</translation>
+    </message>
+    <message>
+        <source>The turn that worked on this ended with no closing text.</source>
+        <translation>Der Durchlauf, der daran gearbeitet hat, endete ohne abschließenden Text.</translation>
+    </message>
+    <message>
+        <source>The turn that worked on this failed.</source>
+        <translation>Der Durchlauf, der daran gearbeitet hat, ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The turn was stopped.</source>
+        <translation>Der Durchlauf wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The undo failed half-way, and is taken back before the next turn or undo there. %1 %2</source>
+        <translation>Das Zurücksetzen ist mittendrin fehlgeschlagen und wird dort vor dem nächsten Durchlauf oder Zurücksetzen aufgehoben. %1 %2</translation>
+    </message>
+    <message>
+        <source>The value %1.</source>
+        <translation>Der Wert %1.</translation>
+    </message>
+    <message>
+        <source>The zip is damaged: %1. Get it again.</source>
+        <translation>Die Zip-Datei ist beschädigt: %1. Beschaffen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry %1 cannot be unpacked: %2. Unpack the zip, and import the folder.</source>
+        <translation>Der Eintrag %1 der Zip-Datei kann nicht entpackt werden: %2. Entpacken Sie die Zip-Datei selbst und importieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry &quot;%1&quot; leads out of its folder, so nothing was imported. Do not trust this zip.</source>
+        <translation>Der Eintrag „%1“ der Zip-Datei führt aus ihrem Ordner hinaus, daher wurde nichts importiert. Vertrauen Sie dieser Zip-Datei nicht.</translation>
+    </message>
+    <message>
+        <source>There are %1 MCP servers, which is the limit. Remove one.</source>
+        <translation>Es gibt %1 MCP-Server, mehr sind nicht erlaubt. Entfernen Sie einen.</translation>
+    </message>
+    <message>
+        <source>There is an MCP server &quot;%1&quot; already. Choose another name, or replace it (--replace).</source>
+        <translation>Es gibt schon einen MCP-Server „%1“. Wählen Sie einen anderen Namen oder ersetzen Sie den Server (--replace).</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;, so nothing was sent. %2 can reach: %3%4.</source>
+        <translation>Es gibt keinen Agenten „%1“, daher wurde nichts gesendet. Für %2 erreichbar: %3%4.</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Agenten „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;. See them all with: bazilion agent list</source>
+        <translation>Es gibt keinen Agenten „%1“. Alle sehen Sie mit: bazilion agent list</translation>
+    </message>
+    <message>
+        <source>There is no Agent template &quot;%1&quot;. See them all with: bazilion profile list</source>
+        <translation>Es gibt keine Agentenvorlage „%1“. Alle sehen Sie mit: bazilion profile list</translation>
+    </message>
+    <message>
+        <source>There is no MCP server &quot;%1&quot;. See them with: bazilion mcp list</source>
+        <translation>Es gibt keinen MCP-Server „%1“. Alle sehen Sie mit: bazilion mcp list</translation>
+    </message>
+    <message>
+        <source>There is no Team Template &quot;%1&quot;. See them all with: bazilion team-template list</source>
+        <translation>Es gibt keine Teamvorlage „%1“. Alle sehen Sie mit: bazilion team-template list</translation>
+    </message>
+    <message>
+        <source>There is no Team &quot;%1&quot;. See them all with: bazilion team list</source>
+        <translation>Es gibt kein Team „%1“. Alle sehen Sie mit: bazilion team list</translation>
+    </message>
+    <message>
+        <source>There is no approval &quot;%1&quot;. See them all with: bazilion approval list</source>
+        <translation>Es gibt keine Freigabe „%1“. Alle sehen Sie mit: bazilion approval list</translation>
+    </message>
+    <message>
+        <source>There is no bot token yet. Get one from @BotFather, and give it with: bazilion telegram setup</source>
+        <translation>Es gibt noch kein Bot-Token. Holen Sie eines bei @BotFather und hinterlegen Sie es mit: bazilion telegram setup</translation>
+    </message>
+    <message>
+        <source>There is no chain &quot;%1&quot;. See those at a limit with: bazilion attention list</source>
+        <translation>Es gibt keine Kette „%1“. Die Ketten am Limit sehen Sie mit: bazilion attention list</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint &quot;%1&quot;. It may have been pruned. See those that are kept with: bazilion checkpoint list AGENT</source>
+        <translation>Es gibt keinen Checkpoint „%1“. Vielleicht wurde er entfernt. Die aufbewahrten sehen Sie mit: bazilion checkpoint list AGENT</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. See them all with: bazilion lesson list</source>
+        <translation>Es gibt keine Lektion „%1“. Alle sehen Sie mit: bazilion lesson list</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot; on this computer. See them with: bazilion model list</source>
+        <translation>Auf diesem Computer gibt es kein Modell „%1“. Alle sehen Sie mit: bazilion model list</translation>
+    </message>
+    <message>
+        <source>There is no model on this computer. Add one in Settings, or with: bazilion model pull</source>
+        <translation>Auf diesem Computer gibt es kein Modell. Fügen Sie eines in den Einstellungen hinzu oder mit: bazilion model pull</translation>
+    </message>
+    <message>
+        <source>There is no notice &quot;%1&quot;. See them all with: bazilion attention list</source>
+        <translation>Es gibt keinen Hinweis „%1“. Alle sehen Sie mit: bazilion attention list</translation>
+    </message>
+    <message>
+        <source>There is no question &quot;%1&quot;. See those that wait with: bazilion question list</source>
+        <translation>Es gibt keine Frage „%1“. Die wartenden sehen Sie mit: bazilion question list</translation>
+    </message>
+    <message>
+        <source>There is no queued message &quot;%1&quot;. See them with: bazilion queue list AGENT</source>
+        <translation>Es gibt keine eingereihte Nachricht „%1“. Alle sehen Sie mit: bazilion queue list AGENT</translation>
+    </message>
+    <message>
+        <source>There is no result &quot;%1&quot;: it may have been deleted. See them all with: bazilion result list</source>
+        <translation>Es gibt kein Ergebnis „%1“. Vielleicht wurde es gelöscht. Alle sehen Sie mit: bazilion result list</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. See them all with: bazilion config list</source>
+        <translation>Es gibt keine Einstellung „%1“. Alle sehen Sie mit: bazilion config list</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. Import it first with: bazilion skill import PATH</source>
+        <translation>Es gibt keinen Skill „%1“. Importieren Sie ihn zuerst mit: bazilion skill import PATH</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. See them all with: bazilion skill list</source>
+        <translation>Es gibt keinen Skill „%1“. Alle sehen Sie mit: bazilion skill list</translation>
+    </message>
+    <message>
+        <source>There is no such page. The phone page is at /, and the API under /api/.</source>
+        <translation>Diese Seite gibt es nicht. Die Handyseite liegt unter /, die API unter /api/.</translation>
+    </message>
+    <message>
+        <source>There is no such route: /api/openapi.json lists them. Settings, providers, tokens and the like are for the app and the command line alone.</source>
+        <translation>Diese Route gibt es nicht: /api/openapi.json listet alle auf. Einstellungen, Anbieter, Tokens und Ähnliches sind der App und der Kommandozeile vorbehalten.</translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;. Give an IANA name, such as Europe/Berlin or UTC.</source>
+        <translation>Es gibt keine Zeitzone „%1“. Geben Sie einen IANA-Namen an, etwa Europe/Berlin oder UTC.</translation>
+    </message>
+    <message>
+        <source>There is no trigger &quot;%1&quot;. See them all with: bazilion trigger list</source>
+        <translation>Es gibt keinen Auslöser „%1“. Alle sehen Sie mit: bazilion trigger list</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: %1 already as before that checkpoint.</source>
+        <translation>Es gibt nichts rückgängig zu machen: %1 schon wie vor diesem Checkpoint.</translation>
+    </message>
+    <message>
+        <source>These triggers are paused: %1. Enable each in the app, or with: bazilion trigger enable ID</source>
+        <translation>Diese Auslöser sind pausiert: %1. Aktivieren Sie jeden in der App oder mit: bazilion trigger enable ID</translation>
+    </message>
+    <message>
+        <source>This Agent has no conversation &quot;%1&quot;. See them all with: bazilion conversation list AGENT</source>
+        <translation>Dieser Agent hat kein Gespräch „%1“. Alle sehen Sie mit: bazilion conversation list AGENT</translation>
+    </message>
+    <message>
+        <source>This backup has no secrets. Enter the API keys and tokens again.</source>
+        <translation>Diese Sicherung enthält keine Geheimnisse. Geben Sie die API-Schlüssel und Tokens erneut ein.</translation>
+    </message>
+    <message>
+        <source>This bot&apos;s updates go to a webhook. Delete that, or give Bazilion a bot of its own.</source>
+        <translation>Die Updates dieses Bots gehen an einen Webhook. Löschen Sie diesen oder geben Sie Bazilion einen eigenen Bot.</translation>
+    </message>
+    <message>
+        <source>This chain of mail has reached its limit of %1. The person has been asked to stop or extend it.</source>
+        <translation>Diese Mailkette hat ihr Limit erreicht (%1). Der Benutzer wurde gebeten, sie zu stoppen oder zu verlängern.</translation>
+    </message>
+    <message>
+        <source>This chat has no block &quot;%1&quot;. Read it again from its end.</source>
+        <translation>Dieser Chat hat keinen Block „%1“. Lesen Sie ihn vom Ende her neu.</translation>
+    </message>
+    <message>
+        <source>This chat has no image %1 in a block &quot;%2&quot;. Read the chat again.</source>
+        <translation>Dieser Chat hat kein Bild %1 in einem Block „%2“. Lesen Sie den Chat neu.</translation>
+    </message>
+    <message>
+        <source>This client speaks protocol %1, and the running service (Bazilion %2) speaks %3. End its process, %4, and start the service of the client&apos;s version.</source>
+        <translation>Dieser Client spricht Protokoll %1, der laufende Dienst (Bazilion %2) dagegen %3. Beenden Sie dessen Prozess (%4) und starten Sie den Dienst in der Version des Clients.</translation>
+    </message>
+    <message>
+        <source>This is not a %1 file: its &quot;kind&quot; is %2. Choose one that was exported as such.</source>
+        <translation>Dies ist keine Datei vom Typ %1 (&quot;kind&quot;: %2). Wählen Sie eine, die als solche exportiert wurde.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it goes wrong at line %1, column %2.</source>
+        <translation>Dies ist kein gültiges JSON: Der Fehler liegt in Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>This server takes no new clients by itself. %1</source>
+        <translation>Dieser Server nimmt von sich aus keine neuen Clients an. %1</translation>
+    </message>
+    <message>
+        <source>This server&apos;s sign-in does not use https, so it is refused. Use a bearer token.</source>
+        <translation>Die Anmeldung dieses Servers nutzt kein https und wird daher abgelehnt. Nutzen Sie ein Bearer-Token.</translation>
+    </message>
+    <message>
+        <source>This server&apos;s sign-in lacks PKCE with S256, so it is refused. Use a bearer token.</source>
+        <translation>Die Anmeldung dieses Servers bietet kein PKCE mit S256 und wird daher abgelehnt. Nutzen Sie ein Bearer-Token.</translation>
+    </message>
+    <message>
+        <source>This system forbids user namespaces. On Ubuntu 24.04, give /usr/bin/bwrap an AppArmor profile that allows &quot;userns&quot;; elsewhere, set the sysctls kernel.unprivileged_userns_clone and user.max_user_namespaces above 0. Or choose Docker.</source>
+        <translation>Dieses System verbietet User-Namespaces. Geben Sie unter Ubuntu 24.04 /usr/bin/bwrap ein AppArmor-Profil, das &quot;userns&quot; erlaubt; setzen Sie anderswo die sysctl-Werte kernel.unprivileged_userns_clone und user.max_user_namespaces auf mehr als 0. Oder wählen Sie Docker.</translation>
+    </message>
+    <message>
+        <source>This turn has no reply for you.</source>
+        <translation>Dieser Durchlauf hat keine Antwort für Sie.</translation>
+    </message>
+    <message>
+        <source>This turn needs a sandbox, and none is named. Set BAZILION_PROTECTED_SANDBOX.</source>
+        <translation>Dieser Durchlauf braucht eine Sandbox, doch es ist keine angegeben. Setzen Sie BAZILION_PROTECTED_SANDBOX.</translation>
+    </message>
+    <message>
+        <source>This turn&apos;s changes cannot be undone:</source>
+        <translation>Die Änderungen dieses Durchlaufs lassen sich nicht rückgängig machen:</translation>
+    </message>
+    <message>
+        <source>To take it back, revoke it.</source>
+        <translation>Um sie zurückzunehmen, widerrufen Sie sie.</translation>
+    </message>
+    <message>
+        <source>To turn it down, reject it.</source>
+        <translation>Wenn Sie sie nicht wollen, lehnen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another model.</source>
+        <translation>Versuchen Sie es erneut oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>Two skills in %1 are named &quot;%2&quot;. Rename one, or import only the other.</source>
+        <translation>Zwei Skills in %1 heißen „%2“. Benennen Sie einen um oder importieren Sie nur den anderen.</translation>
+    </message>
+    <message>
+        <source>USER.md has %1 bytes, and the limit is %2. Shorten it: it goes into every request.</source>
+        <translation>USER.md hat %1 Bytes, erlaubt sind %2. Kürzen Sie die Datei: Sie geht in jede Anfrage ein.</translation>
+    </message>
+    <message>
+        <source>USER.md has no revision %1. See them with: bazilion team user-md history %2</source>
+        <translation>USER.md hat keine Revision %1. Alle sehen Sie mit: bazilion team user-md history %2</translation>
+    </message>
+    <message>
+        <source>USER.md would have %1 bytes, and the limit is %2. Shorten it, and put the rest in the memory.</source>
+        <translation>USER.md hätte %1 Bytes, erlaubt sind %2. Kürzen Sie die Datei und legen Sie den Rest im Gedächtnis ab.</translation>
+    </message>
+    <message>
+        <source>Unarchive it first.</source>
+        <translation>Holen Sie den Agenten zuerst aus dem Archiv.</translation>
+    </message>
+    <message>
+        <source>Undo the later change first, or the others alone with --skip-conflicts.</source>
+        <translation>Machen Sie zuerst die spätere Änderung rückgängig oder mit --skip-conflicts nur die übrigen.</translation>
+    </message>
+    <message>
+        <source>Undo the later change first.</source>
+        <translation>Machen Sie zuerst die spätere Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Unlock the keyring</source>
+        <translation>Entsperren Sie den Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Upgrade Bazilion.</source>
+        <translation>Aktualisieren Sie Bazilion.</translation>
+    </message>
+    <message>
+        <source>Which program it runs is known only when it runs.</source>
+        <translation>Welches Programm er ausführt, zeigt sich erst beim Ausführen.</translation>
+    </message>
+    <message>
+        <source>With %1 the skills are over %2 files or %3 MiB, so nothing was imported. Import fewer at once.</source>
+        <translation>Mit %1 umfassen die Skills mehr als %2 Dateien oder %3 MiB, daher wurde nichts importiert. Importieren Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>Work that no person started is always protected.</source>
+        <translation>Arbeit, die kein Mensch gestartet hat, ist immer geschützt.</translation>
+    </message>
+    <message>
+        <source>You are being tested for a connection. Use your tool.</source>
+        <translation>Dies ist ein Verbindungstest. Nutzen Sie Ihr Werkzeug.</translation>
+    </message>
+    <message>
+        <source>You are chatting directly, and BAZILION_BASH_SANDBOX asks for a sandbox.</source>
+        <translation>Sie chatten direkt, und BAZILION_BASH_SANDBOX verlangt eine Sandbox.</translation>
+    </message>
+    <message>
+        <source>You are chatting directly, and BAZILION_PUBLIC_ORIGIN is unset.</source>
+        <translation>Sie chatten direkt, und BAZILION_PUBLIC_ORIGIN ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>You have sent no mail &quot;%1&quot;, or its recipient has been deleted. Give an id that send_message returned.</source>
+        <translation>Sie haben keine Mail „%1“ gesendet, oder ihr Empfänger wurde gelöscht. Geben Sie eine ID an, die send_message zurückgegeben hat.</translation>
+    </message>
+    <message>
+        <source>You may not use Docker&apos;s socket %1. Join the docker group and log in again, run a rootless engine, or choose Bubblewrap.</source>
+        <translation>Sie dürfen den Docker-Socket %1 nicht nutzen. Treten Sie der Gruppe docker bei und melden Sie sich neu an, nutzen Sie eine Rootless-Engine oder wählen Sie Bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Your environment sets %1=%2, but the running service has it %3, and only the service&apos;s value counts. Run &quot;bazilion service stop&quot; and try again, or unset %1.</source>
+        <translation>Ihre Umgebung setzt %1=%2, doch beim laufenden Dienst ist es anders (%3), und nur sein Wert zählt. Führen Sie „bazilion service stop“ aus und versuchen Sie es erneut, oder entfernen Sie die Variable %1.</translation>
+    </message>
+    <message>
+        <source>[From Bazilion] %1</source>
+        <translation>[Von Bazilion] %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2, so it needs an address: add --url URL.</source>
+        <translation>„%1“ %2 und braucht daher eine Adresse: Ergänzen Sie --url URL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a variable&apos;s name.</source>
+        <translation>„%1“ ist als Variablenname nicht möglich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a model. Write provider:model, such as ollama:qwen3:8b</source>
+        <translation>„%1“ nennt kein Modell. Schreiben Sie anbieter:modell, etwa ollama:qwen3:8b</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a name on Hugging Face. Write it like unsloth/Qwen3.5-4B-GGUF:Q4_K_M</source>
+        <translation>„%1“ ist weder eine Datei noch ein Name auf Hugging Face. Schreiben Sie es wie unsloth/Qwen3.5-4B-GGUF:Q4_K_M</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path.</source>
+        <translation>„%1“ ist kein absoluter Pfad.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path. Give the folder&apos;s whole path.</source>
+        <translation>„%1“ ist kein absoluter Pfad. Geben Sie den ganzen Pfad des Ordners an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path. Give the whole path of the folder or zip.</source>
+        <translation>„%1“ ist kein absoluter Pfad. Geben Sie den ganzen Pfad des Ordners oder der Zip-Datei an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an endpoint. Write user, outside, or agent:%1</source>
+        <translation>„%1“ ist kein Endpunkt. Schreiben Sie user, outside oder agent:%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address, and no other is allowed.</source>
+        <translation>„%1“ ist keine Adresse mit http:// oder https://, und andere sind nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address.</source>
+        <translation>„%1“ ist keine Adresse mit http:// oder https://.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address. Write it like http://127.0.0.1:8080/v1</source>
+        <translation>„%1“ ist keine Adresse mit http:// oder https://. Schreiben Sie sie wie http://127.0.0.1:8080/v1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an image&apos;s name. Write it like node:22-bookworm</source>
+        <translation>„%1“ ist kein Image-Name. Schreiben Sie ihn wie node:22-bookworm</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the provider of the models on this computer. Add one with: bazilion model pull</source>
+        <translation>„%1“ ist der Anbieter der Modelle auf diesem Computer. Ein Modell holen Sie mit: bazilion model pull</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs on this computer, and takes its keys as variables.</source>
+        <translation>„%1“ läuft auf diesem Computer und erhält seine Schlüssel als Variablen.</translation>
+    </message>
+    <message>
+        <source>&quot;count&quot; must be from 1 to %1.</source>
+        <translation>&quot;count&quot; muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>&quot;days&quot; must be from 1 to %1.</source>
+        <translation>&quot;days&quot; muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>&quot;days&quot; must be from 1 to %1. Leave it out for a token that lasts.</source>
+        <translation>&quot;days&quot; muss zwischen 1 und %1 liegen. Lassen Sie es für ein unbefristetes Token weg.</translation>
+    </message>
+    <message>
+        <source>&quot;every&quot; must be from 1 to %1, or 0 for off.</source>
+        <translation>&quot;every&quot; muss zwischen 1 und %1 liegen; 0 schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>&quot;file&quot; must be an absolute path.</source>
+        <translation>&quot;file&quot; muss ein absoluter Pfad sein.</translation>
+    </message>
+    <message>
+        <source>&quot;id&quot; must be a UUID, such as %1.</source>
+        <translation>&quot;id&quot; muss eine UUID sein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>&quot;limit&quot; must be 1 or more.</source>
+        <translation>&quot;limit&quot; muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;limit&quot; must be from 1 to %1. Page with &quot;before&quot;.</source>
+        <translation>&quot;limit&quot; muss zwischen 1 und %1 liegen. Blättern Sie mit &quot;before&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;output&quot; must be an absolute path.</source>
+        <translation>&quot;output&quot; muss ein absoluter Pfad sein.</translation>
+    </message>
+    <message>
+        <source>&quot;path&quot; must be an absolute path.</source>
+        <translation>&quot;path&quot; muss ein absoluter Pfad sein.</translation>
+    </message>
+    <message>
+        <source>a file that it made in the workspace is not yours</source>
+        <translation>Eine Datei, die er im Arbeitsordner angelegt hat, gehört nicht Ihnen</translation>
+    </message>
+    <message>
+        <source>a folder, not a file</source>
+        <translation>ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>a link-local</source>
+        <translation>eine link-lokale</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a loopback</source>
+        <translation>eine rechnerinterne</translation>
+    </message>
+    <message>
+        <source>a multicast</source>
+        <translation>eine für Multicast bestimmte</translation>
+    </message>
+    <message>
+        <source>a name in its database leads out of the home</source>
+        <translation>Ein Name in der Datenbank führt aus dem Datenordner hinaus</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a part of it is empty or starts with a dot</source>
+        <translation>Ein Teil des Namens ist leer oder beginnt mit einem Punkt</translation>
+    </message>
+    <message>
+        <source>a private</source>
+        <translation>eine private</translation>
+    </message>
+    <message>
+        <source>a request to continue, compact or review</source>
+        <translation>eine Aufforderung zum Fortsetzen, zum Verdichten oder zum Rückblick</translation>
+    </message>
+    <message>
+        <source>a reserved</source>
+        <translation>eine reservierte</translation>
+    </message>
+    <message>
+        <source>a shared</source>
+        <translation>eine gemeinsam genutzte</translation>
+    </message>
+    <message>
+        <source>a sign-in</source>
+        <translation>eine Anmeldung</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>eine Zeichenkette</translation>
+    </message>
+    <message>
+        <source>a symbolic link</source>
+        <translation>ein symbolischer Link</translation>
+    </message>
+    <message>
+        <source>a teammate&apos;s mail</source>
+        <translation>eine Mail eines Teamkollegen</translation>
+    </message>
+    <message>
+        <source>a time such as 2027-03-28T01:00:00Z</source>
+        <translation>ein Zeitpunkt wie 2027-03-28T01:00:00Z</translation>
+    </message>
+    <message>
+        <source>a variable in its headers is not one line of plain text</source>
+        <translation>Eine Variable in seinen Headern ist kein einzeiliger, reiner Text</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a wider sign-in</source>
+        <translation>eine Anmeldung mit mehr Rechten</translation>
+    </message>
+    <message>
+        <source>an http:// or https:// address with no query, such as http://127.0.0.1:8080</source>
+        <translation>eine Adresse mit http:// oder https:// ohne Abfrageparameter, etwa http://127.0.0.1:8080</translation>
+    </message>
+    <message>
+        <source>an https:// origin with no path, such as https://agents.example.com</source>
+        <translation>eine https://-Adresse ohne Pfad, etwa https://agents.example.com</translation>
+    </message>
+    <message>
+        <source>an image name, such as debian:bookworm-slim</source>
+        <translation>ein Image-Name, etwa debian:bookworm-slim</translation>
+    </message>
+    <message>
+        <source>an invalid</source>
+        <translation>eine ungültige</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>und weitere</translation>
+    </message>
+    <message>
+        <source>day of month</source>
+        <translation>Tag des Monats</translation>
+    </message>
+    <message>
+        <source>day of week</source>
+        <translation>Wochentag</translation>
+    </message>
+    <message>
+        <source>differs from the file&apos;s</source>
+        <translation>„weicht von der Datei ab“</translation>
+    </message>
+    <message>
+        <source>gives %1 an id. Leave that out</source>
+        <translation>gibt %1 eine ID. Lassen Sie diese weg</translation>
+    </message>
+    <message>
+        <source>has one server for each account</source>
+        <translation>hat für jedes Konto einen eigenen Server</translation>
+    </message>
+    <message>
+        <source>is a duplicate. Keep one edge for each direction</source>
+        <translation>kommt doppelt vor. Behalten Sie eine Kante je Richtung</translation>
+    </message>
+    <message>
+        <source>is a self-edge. Give it two different ends</source>
+        <translation>führt zu ihrem Ausgangspunkt zurück. Geben Sie ihr zwei verschiedene Enden</translation>
+    </message>
+    <message>
+        <source>is not a preset</source>
+        <translation>ist kein vordefinierter Anbieter</translation>
+    </message>
+    <message>
+        <source>is not known. The fields are: %1</source>
+        <translation>ist unbekannt. Die Felder sind: %1</translation>
+    </message>
+    <message>
+        <source>is not known: no fields are taken here</source>
+        <translation>ist unbekannt: Hier sind keine Felder erlaubt</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>ist erforderlich</translation>
+    </message>
+    <message>
+        <source>it answered &quot;%1&quot; to attach</source>
+        <translation>Die Antwort auf attach war „%1“</translation>
+    </message>
+    <message>
+        <source>it answered with status %1%2%3</source>
+        <translation>Der Server antwortete mit Status %1%2%3</translation>
+    </message>
+    <message>
+        <source>it asked for input %1 times over</source>
+        <translation>Der Server hat %1-mal nach Eingaben gefragt</translation>
+    </message>
+    <message>
+        <source>it closed its output</source>
+        <translation>Das Programm hat seine Ausgabe geschlossen</translation>
+    </message>
+    <message>
+        <source>it did not answer within %1 s</source>
+        <translation>Es kam innerhalb von %1 s keine Antwort</translation>
+    </message>
+    <message>
+        <source>it did not finish</source>
+        <translation>Er wurde nicht fertig</translation>
+    </message>
+    <message>
+        <source>it did not finish within an hour</source>
+        <translation>Der Aufruf wurde nicht innerhalb einer Stunde fertig</translation>
+    </message>
+    <message>
+        <source>it did not take a message</source>
+        <translation>Eine Nachricht wurde nicht angenommen</translation>
+    </message>
+    <message>
+        <source>it does not exist. Check the path.</source>
+        <translation>Die Datei oder der Ordner existiert nicht. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>it does not read its input</source>
+        <translation>Das Programm liest seine Eingabe nicht</translation>
+    </message>
+    <message>
+        <source>it does not speak the stateless revision</source>
+        <translation>Der Server spricht die zustandslose Revision nicht</translation>
+    </message>
+    <message>
+        <source>it flooded its output without an answer</source>
+        <translation>Das Programm hat seine Ausgabe überflutet, ohne zu antworten</translation>
+    </message>
+    <message>
+        <source>it gave an error with no message</source>
+        <translation>Es kam ein Fehler ohne Meldung</translation>
+    </message>
+    <message>
+        <source>it has an entry twice</source>
+        <translation>Ein Eintrag kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>it has been added to</source>
+        <translation>Der Datei wurde etwas hinzugefügt</translation>
+    </message>
+    <message>
+        <source>it has been altered</source>
+        <translation>Die Datei wurde verändert</translation>
+    </message>
+    <message>
+        <source>it has no database</source>
+        <translation>Die Datenbank fehlt</translation>
+    </message>
+    <message>
+        <source>it has no stream of events</source>
+        <translation>Der Server hat keinen Ereignisstrom</translation>
+    </message>
+    <message>
+        <source>it holds a control character or a backslash</source>
+        <translation>Der Name enthält ein Steuerzeichen oder einen Backslash</translation>
+    </message>
+    <message>
+        <source>it holds the system&apos;s sockets, devices or settings</source>
+        <translation>Der Ordner enthält Sockets, Geräte oder Einstellungen des Systems</translation>
+    </message>
+    <message>
+        <source>it holds your whole home folder</source>
+        <translation>Der Ordner enthält Ihren ganzen persönlichen Ordner</translation>
+    </message>
+    <message>
+        <source>it is another key</source>
+        <translation>Dort liegt ein anderer Schlüssel</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>Die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is cut short, or has been altered</source>
+        <translation>Die Datei ist abgeschnitten oder wurde verändert</translation>
+    </message>
+    <message>
+        <source>it is no address</source>
+        <translation>Das ist keine Adresse</translation>
+    </message>
+    <message>
+        <source>it is not the absolute path of an existing folder</source>
+        <translation>Das ist nicht der absolute Pfad eines vorhandenen Ordners</translation>
+    </message>
+    <message>
+        <source>it is over 255 bytes</source>
+        <translation>Der Name ist länger als 255 Bytes</translation>
+    </message>
+    <message>
+        <source>it leads out of the folder</source>
+        <translation>Der Name führt aus dem Ordner hinaus</translation>
+    </message>
+    <message>
+        <source>it lists over %1 tools, or over 4 MiB of them</source>
+        <translation>Der Server listet mehr als %1 Werkzeuge auf, oder sie umfassen mehr als 4 MiB</translation>
+    </message>
+    <message>
+        <source>it named an endpoint on another host</source>
+        <translation>Der Server hat einen Endpunkt auf einem anderen Host genannt</translation>
+    </message>
+    <message>
+        <source>it named no endpoint</source>
+        <translation>Der Server hat keinen Endpunkt genannt</translation>
+    </message>
+    <message>
+        <source>it names ${%1}, which the service&apos;s environment lacks</source>
+        <translation>Die Konfiguration nennt ${%1}, was in der Umgebung des Dienstes fehlt</translation>
+    </message>
+    <message>
+        <source>it needs &quot;%1&quot;, which Bazilion does not offer</source>
+        <translation>Der Server braucht „%1“, was Bazilion nicht anbietet</translation>
+    </message>
+    <message>
+        <source>it overlaps Bazilion&apos;s own home</source>
+        <translation>Der Ordner überschneidet sich mit dem Datenordner von Bazilion</translation>
+    </message>
+    <message>
+        <source>it overlaps the Team&apos;s folder, which the sandbox has already</source>
+        <translation>Der Ordner überschneidet sich mit dem Teamordner, den die Sandbox schon hat</translation>
+    </message>
+    <message>
+        <source>it sent a message of over %1 MiB</source>
+        <translation>Das Programm hat eine Nachricht von mehr als %1 MiB gesendet</translation>
+    </message>
+    <message>
+        <source>it sent an event of over %1 MiB</source>
+        <translation>Der Server hat ein Ereignis von mehr als %1 MiB gesendet</translation>
+    </message>
+    <message>
+        <source>it speaks the revision &quot;%1&quot;, and Bazilion speaks %2 to %3</source>
+        <translation>Der Server spricht die Revision „%1“, Bazilion dagegen %2 bis %3</translation>
+    </message>
+    <message>
+        <source>it stopped answering</source>
+        <translation>Der Server antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>it took too long</source>
+        <translation>Es hat zu lange gedauert</translation>
+    </message>
+    <message>
+        <source>it was silent for %1 s</source>
+        <translation>Der Server hat %1 s lang nichts gesendet</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>Der Vorgang wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>its answer is over %1 MiB</source>
+        <translation>Die Antwort ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>its answer was not an MCP message</source>
+        <translation>Die Antwort war keine MCP-Nachricht</translation>
+    </message>
+    <message>
+        <source>its answer, with the status %1, is not the Bot API&apos;s</source>
+        <translation>Die Antwort mit dem Status %1 stammt nicht von der Bot-API</translation>
+    </message>
+    <message>
+        <source>its arguments are given apart)</source>
+        <translation>die Argumente werden getrennt angegeben)</translation>
+    </message>
+    <message>
+        <source>its database is damaged</source>
+        <translation>Die Datenbank ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; leads out of the home</source>
+        <translation>Der Eintrag „%1“ führt aus dem Datenordner hinaus</translation>
+    </message>
+    <message>
+        <source>its list of tools is no list</source>
+        <translation>Die Werkzeugliste ist keine Liste</translation>
+    </message>
+    <message>
+        <source>its manifest is missing</source>
+        <translation>Das Manifest fehlt</translation>
+    </message>
+    <message>
+        <source>its reply is over %1 MiB</source>
+        <translation>die Antwort ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>its session has ended</source>
+        <translation>Die Sitzung ist beendet</translation>
+    </message>
+    <message>
+        <source>its stream of events ended</source>
+        <translation>Der Ereignisstrom ist zu Ende</translation>
+    </message>
+    <message>
+        <source>kept as it is here</source>
+        <translation>„bleibt hier unverändert“</translation>
+    </message>
+    <message>
+        <source>libsodium cannot start: the system gives no random numbers.</source>
+        <translation>libsodium kann nicht starten: Das System liefert keine Zufallszahlen.</translation>
+    </message>
+    <message>
+        <source>llama-server could not load %1. It may need more memory or a newer llama.cpp; a smaller context window needs less. It said: %2</source>
+        <translation>llama-server konnte %1 nicht laden. Vielleicht ist mehr Arbeitsspeicher oder ein neueres llama.cpp nötig; ein kleineres Kontextfenster braucht weniger Speicher. Die Meldung: %2</translation>
+    </message>
+    <message>
+        <source>llama-server, which runs the models on this computer, is not installed. Run installer/bootstrap llama, install llama.cpp from conda-forge or Homebrew, or put a release from https://github.com/ggml-org/llama.cpp on the PATH.</source>
+        <translation>llama-server, der die Modelle auf diesem Computer ausführt, ist nicht installiert. Führen Sie installer/bootstrap llama aus, installieren Sie llama.cpp über conda-forge oder Homebrew oder legen Sie ein Release von https://github.com/ggml-org/llama.cpp in den PATH.</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>muss Folgendes sein: %1</translation>
+    </message>
+    <message>
+        <source>must be one of: %1%2</source>
+        <translation>muss einer dieser Werte sein: %1%2</translation>
+    </message>
+    <message>
+        <source>names the unknown %1 &quot;%2&quot;. Give it one from the roster</source>
+        <translation>nennt das unbekannte Ende „%2“ (%1). Geben Sie ihr eines aus der Besetzung</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>not with a list of models</source>
+        <translation>nicht mit einer Modellliste</translation>
+    </message>
+    <message>
+        <source>not with a model&apos;s reply</source>
+        <translation>nicht mit der Antwort eines Modells</translation>
+    </message>
+    <message>
+        <source>on the service&apos;s PATH</source>
+        <translation>im PATH des Dienstes</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>einer dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>part of Bazilion&apos;s own home</source>
+        <translation>ein Teil des Datenordners von Bazilion</translation>
+    </message>
+    <message>
+        <source>part of the reply is not JSON</source>
+        <translation>Ein Teil der Antwort ist kein JSON</translation>
+    </message>
+    <message>
+        <source>recommendedIndex must be from 0 to %1.</source>
+        <translation>recommendedIndex muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>start %1 in</source>
+        <translation>%1 starten in</translation>
+    </message>
+    <message>
+        <source>status %1</source>
+        <translation>Status %1</translation>
+    </message>
+    <message>
+        <source>such an</source>
+        <translation>eine solche</translation>
+    </message>
+    <message>
+        <source>the Team &quot;%1&quot;</source>
+        <translation>Team „%1“</translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space, then try again.</source>
+        <translation>Der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation>Das Dokument</translation>
+    </message>
+    <message>
+        <source>the file is</source>
+        <translation>Die Datei ist</translation>
+    </message>
+    <message>
+        <source>the file is deleted or damaged</source>
+        <translation>Die Datei ist gelöscht oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the file is too big</source>
+        <translation>Die Datei ist zu groß</translation>
+    </message>
+    <message>
+        <source>the files are</source>
+        <translation>Die Dateien sind</translation>
+    </message>
+    <message>
+        <source>the grep and find tools</source>
+        <translation>die Werkzeuge grep und find</translation>
+    </message>
+    <message>
+        <source>the keyring</source>
+        <translation>der Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>the person</source>
+        <translation>der Benutzer</translation>
+    </message>
+    <message>
+        <source>the reply ended early</source>
+        <translation>Die Antwort endete vorzeitig</translation>
+    </message>
+    <message>
+        <source>the response failed</source>
+        <translation>Die Antwort ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the whole computer</source>
+        <translation>der ganze Computer</translation>
+    </message>
+    <message>
+        <source>there is no program &quot;%1&quot;%2</source>
+        <translation>Es gibt kein Programm „%1“%2</translation>
+    </message>
+    <message>
+        <source>there is no such socket</source>
+        <translation>Diesen Socket gibt es nicht</translation>
+    </message>
+    <message>
+        <source>too many files are open. Try again, or raise the limit (ulimit -n) and restart the service.</source>
+        <translation>Zu viele Dateien sind geöffnet. Versuchen Sie es erneut, oder erhöhen Sie das Limit (ulimit -n) und starten Sie den Dienst neu.</translation>
+    </message>
+    <message>
+        <source>touches no member of the Team. At least one end must be one</source>
+        <translation>berührt kein Mitglied des Teams. Mindestens ein Ende muss eines sein</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>with the default model</source>
+        <translation>mit dem Standardmodell</translation>
+    </message>
+    <message>
+        <source>%1 Agents</source>
+        <translation>%1 Agenten</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Choose an existing folder, or make it first.</source>
+        <translation>%1 existiert nicht. Wählen Sie einen vorhandenen Ordner oder legen Sie ihn zuerst an.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Choose another place for the backup.</source>
+        <translation>%1 existiert nicht. Wählen Sie einen anderen Ort für die Sicherung.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is in the home itself. Choose another place for the backup.</source>
+        <translation>%1 liegt im Datenordner selbst. Wählen Sie einen anderen Ort für die Sicherung.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Choose an existing folder, or make it first.</source>
+        <translation>%1 ist kein Ordner. Wählen Sie einen vorhandenen Ordner oder legen Sie ihn zuerst an.</translation>
+    </message>
+    <message>
+        <source>%1 reported an error</source>
+        <translation>%1 hat einen Fehler gemeldet</translation>
+    </message>
+    <message>
+        <source>%1. Check the model&apos;s name, and the address %2</source>
+        <translation>%1. Prüfen Sie den Namen des Modells und die Adresse %2</translation>
+    </message>
+    <message>
+        <source>200,000 files</source>
+        <translation>200.000 Dateien</translation>
+    </message>
+    <message>
+        <source>That message is no longer in the queue: it has started. Stop the turn, or send another.</source>
+        <translation>Diese Nachricht ist nicht mehr in der Warteschlange: Sie wird schon bearbeitet. Stoppen Sie den Durchlauf oder senden Sie eine neue.</translation>
+    </message>
+    <message>
+        <source>That message is no longer in the queue: it was removed.</source>
+        <translation>Diese Nachricht ist nicht mehr in der Warteschlange: Sie wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The edge %1 → %2 %3.</source>
+        <translation>Die Kante %1 → %2 %3.</translation>
+    </message>
+    <message>
+        <source>it exited with code %1</source>
+        <translation>Das Programm endete mit Code %1</translation>
+    </message>
+    <message>
+        <source>it exited with code %1, after saying: %2</source>
+        <translation>Das Programm endete mit Code %1, letzte Ausgabe: %2</translation>
+    </message>
+    <message>
+        <source>it has moved to %1</source>
+        <translation>Die neue Adresse ist %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>the reply ended with %1</source>
+        <translation>Die Antwort endete mit %1</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>The conversation has gone on since. Send the message again.</source>
+        <translation>Das Gespräch ist inzwischen weitergegangen. Senden Sie die Nachricht erneut.</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
+        <translation>Es gibt keinen Anbieter „%1“. Fügen Sie ihn in den Einstellungen hinzu oder mit: bazilion provider add %2</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>%1 s</source>
@@ -1904,32 +4931,32 @@
         <translation>Durchläufe</translation>
     </message>
     <message>
-        <source>Time at work</source>
-        <translation>Arbeitszeit</translation>
-    </message>
-    <message>
         <source>Mail</source>
         <translation>Mail</translation>
-    </message>
-    <message>
-        <source>Held or blocked</source>
-        <translation>Angehalten oder blockiert</translation>
     </message>
     <message>
         <source>of which %1 protected</source>
         <translation>davon %1 geschützt</translation>
     </message>
     <message>
-        <source>and %1 running</source>
-        <translation>und %1 laufend</translation>
+        <source>Spend today</source>
+        <translation>Ausgaben heute</translation>
     </message>
     <message>
-        <source>of which %1 held</source>
-        <translation>davon %1 angehalten</translation>
+        <source>Tokens today</source>
+        <translation>Tokens heute</translation>
     </message>
     <message>
-        <source>of which %1 to decide</source>
-        <translation>davon %1 zu entscheiden</translation>
+        <source>without unpriced models</source>
+        <translation>nur Modelle mit Preis</translation>
+    </message>
+    <message>
+        <source>of %1 budget</source>
+        <translation>von %1 Budget</translation>
+    </message>
+    <message>
+        <source>of which %1 held, %2 blocked</source>
+        <translation>davon %1 angehalten, %2 blockiert</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +5531,14 @@
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>What needs you is known again once the service is back.</source>
+        <translation>Was auf Sie wartet, erscheint wieder, sobald der Dienst zurück ist.</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +6448,14 @@
         <source>There is no folder at %1. Check the path, or find it with Browse.</source>
         <translation>Den Ordner %1 gibt es nicht. Prüfen Sie den Pfad oder nutzen Sie „Durchsuchen“.</translation>
     </message>
+    <message>
+        <source>The Team is ready, but git still sees its memory. %1</source>
+        <translation>Das Team ist bereit, aber Git sieht sein Gedächtnis weiterhin. %1</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::FolderField</name>
@@ -3472,10 +6515,6 @@
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>German and Chinese are model-translated. The service&apos;s messages stay in English</source>
-        <translation>Deutsch und Chinesisch hat ein Modell übersetzt. Meldungen des Dienstes bleiben englisch</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>Über</translation>
     </message>
@@ -3490,6 +6529,10 @@
     <message>
         <source>Licences</source>
         <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>German and Chinese are model-translated</source>
+        <translation>Deutsch und Chinesisch sind von einem Modell übersetzt</translation>
     </message>
 </context>
 <context>
@@ -3636,14 +6679,6 @@
         <translation>Er wurde nicht ausgeführt. Ohne Entscheidung wird er %1 abgelehnt.</translation>
     </message>
     <message>
-        <source>Runs on this computer in %1</source>
-        <translation>Läuft auf diesem Computer in %1</translation>
-    </message>
-    <message>
-        <source>Runs in the %1 sandbox</source>
-        <translation>Läuft in der %1-Sandbox</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>Befehl</translation>
     </message>
@@ -3722,6 +6757,10 @@
     <message>
         <source>Acknowledge all</source>
         <translation>Alle bestätigen</translation>
+    </message>
+    <message>
+        <source>Change the budget</source>
+        <translation>Budget ändern</translation>
     </message>
 </context>
 <context>
@@ -4270,6 +7309,10 @@
     <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>What this window shows may be out of date. %1</source>
+        <translation>Was dieses Fenster zeigt, ist womöglich veraltet. %1</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +8447,10 @@
         <source>Check again</source>
         <translation>Erneut prüfen</translation>
     </message>
+    <message>
+        <source>Copy the remedy</source>
+        <translation>Abhilfe kopieren</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::RemotePage</name>
@@ -5700,8 +8747,8 @@
         <translation>Toolchain-Ordner</translation>
     </message>
     <message>
-        <source>Tick those that your project&apos;s tests need. They are mounted read-only.</source>
-        <translation>Haken Sie an, was die Tests Ihres Projekts brauchen. Die Ordner werden schreibgeschützt eingehängt.</translation>
+        <source>A ticked folder is mounted read-only, for your project&apos;s tests.</source>
+        <translation>Ein angehakter Ordner wird für die Tests Ihres Projekts schreibgeschützt eingebunden.</translation>
     </message>
 </context>
 <context>
@@ -6489,6 +9536,14 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Saved. git will see the Team&apos;s memory in this project.</source>
+        <translation>Gespeichert. Git sieht das Gedächtnis des Teams in diesem Projekt.</translation>
+    </message>
+    <message>
+        <source>Keep it out of git commits</source>
+        <translation>Aus Git-Commits heraushalten</translation>
     </message>
 </context>
 <context>
@@ -7855,6 +10910,13 @@
     </message>
 </context>
 <context>
+    <name>bazilion::graph::LiveOverlay</name>
+    <message>
+        <source>Decide on what it holds</source>
+        <translation>Über Angehaltenes entscheiden</translation>
+    </message>
+</context>
+<context>
     <name>bazilion::graph::Matrix</name>
     <message>
         <source>No route</source>
@@ -8020,6 +11082,10 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
     </message>
 </context>
 <context>

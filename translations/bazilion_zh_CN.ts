@@ -177,6 +177,10 @@
         <source>Attached: %1</source>
         <translation>附件：%1</translation>
     </message>
+    <message>
+        <source>Budget reached</source>
+        <translation>已达预算</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -544,10 +548,6 @@
     <message>
         <source>failed</source>
         <translation>失败</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translation>已停止</translation>
     </message>
     <message>
         <source>interrupted</source>
@@ -1339,6 +1339,22 @@
         <source>Provider</source>
         <translation>提供商</translation>
     </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Unarchive</source>
+        <translation>取消归档</translation>
+    </message>
+    <message>
+        <source>move delete</source>
+        <translation>移动 删除</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>归档</translation>
+    </message>
 </context>
 <context>
     <name>PhoneWords</name>
@@ -1640,6 +1656,3017 @@
     </message>
 </context>
 <context>
+    <name>Service</name>
+    <message>
+        <source>%1 (%2, %3 bytes)</source>
+        <translation>%1（%2，%3 字节）</translation>
+    </message>
+    <message>
+        <source>%1 already exists, at revision %2. Edit it, or choose another id.</source>
+        <translation>%1已存在，当前为修订版 %2。请编辑它，或换一个 ID。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 mails waiting, which is the limit. Wait until it has read them.</source>
+        <translation>%1 已有 %2 封邮件待读，达到上限。请等它读完。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 messages waiting, which is the limit. Wait, or remove some from its queue.</source>
+        <translation>%1 已有 %2 条消息在等待，达到上限。请稍候，或从其队列中移除一些。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 triggers, which is the limit. Remove one.</source>
+        <translation>%1 已有 %2 个触发器，达到上限。请移除一个。</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 返回了 %2</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 for %3. Check the name. A gated or private model needs HF_TOKEN in the service&apos;s environment.</source>
+        <translation>%1 对 %3 返回了 %2。请检查名称。受限或私有模型需要在服务的环境中设置 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>%1 answered %2. Try again later.</source>
+        <translation>%1 返回了 %2。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 answered, but %2. Check that this address speaks the %3 API.</source>
+        <translation>%1 有响应，但%2。请确认此地址支持 %3 API。</translation>
+    </message>
+    <message>
+        <source>%1 arrived with a wrong checksum, and was deleted. Pull it again.</source>
+        <translation>下载的 %1 校验和有误，已删除。请重新下载。</translation>
+    </message>
+    <message>
+        <source>%1 can be written, with %2 MiB free.</source>
+        <translation>%1 可写入，剩余 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Use %3.</source>
+        <translation>%1 不能是“%2”。请使用%3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Use up to %3 letters, digits and dashes, such as &quot;%4&quot;.</source>
+        <translation>%1不能是“%2”。请使用字母、数字和连字符，最多 %3 个，如“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a toolchain: %2. In the Team&apos;s toolchains, name the folder of one tool, such as ~/.nvm</source>
+        <translation>%1 不能用作工具链：%2。请在团队的工具链中指定单个工具的文件夹，如 ~/.nvm</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run. Build or install it beside this program.</source>
+        <translation>无法运行 %1。请将它构建或安装到本程序所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used now: %2. It is tried again.</source>
+        <translation>%1 暂时不可用：%2。将自动重试。</translation>
+    </message>
+    <message>
+        <source>%1 cannot finish this: it waited for %2, and no answer will come. %3</source>
+        <translation>%1 无法完成此事：它在等待 %2，但不会有回复了。%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on the PATH. Name a folder inside %2, with no colon in it.</source>
+        <translation>%1 不能加入 PATH。请指定 %2 中的文件夹，且路径不含冒号。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer: %2. Try later.</source>
+        <translation>%1 没有响应：%2。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish the restore: %2. Run it again.</source>
+        <translation>%1 未完成还原：%2。请重新运行。</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the token: %2. Get the bot&apos;s current one from @BotFather.</source>
+        <translation>%1 不接受此令牌：%2。请向 @BotFather 获取机器人当前的令牌。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer on port %2: %3. Check the address.</source>
+        <translation>%1 的端口 %2 没有响应：%3。请检查地址。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, so nothing was saved. Edit it, or use another name.</source>
+        <translation>%1 已存在，因此未保存。请编辑它，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a backup never replaces a file. Give another name.</source>
+        <translation>%1 已存在，而备份不会覆盖文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer.</source>
+        <translation>%1 没有回答。</translation>
+    </message>
+    <message>
+        <source>%1 gave no client id. %2</source>
+        <translation>%1 未提供客户端 ID。%2</translation>
+    </message>
+    <message>
+        <source>%1 gave no usable token. Sign in again.</source>
+        <translation>%1 未提供可用的令牌。请重新登录。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 KiB, and a note&apos;s limit is 1 MiB. Split it up.</source>
+        <translation>%1 有 %2 KiB，而笔记的上限是 1 MiB。请拆分。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lessons in its prompt, which is the limit. Revoke one, or make this one shared.</source>
+        <translation>%1 的提示词中已有 %2 条经验，达到上限。请撤回一条，或将这条设为共享。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, starting with U+%3 on line %4. A model reads what you cannot see there, so check the file.</source>
+        <translation>%1 含有 %2，首个是第 %4 行的 U+%3。模型会读到你看不见的内容，请检查此文件。</translation>
+    </message>
+    <message>
+        <source>%1 has 64 MiB or more. Move it yourself.</source>
+        <translation>%1 达到或超过 64 MiB。请自行移动。</translation>
+    </message>
+    <message>
+        <source>%1 has a slot of the Agent template &quot;%2&quot;. Remove that slot first.</source>
+        <translation>%1有一个席位使用智能体模板“%2”。请先移除该席位。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since you read it, so nothing was saved. Read it again, and add your change.</source>
+        <translation>%1 在你读取后已被更改，因此未保存。请重新读取，再加入你的更改。</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted since you read it, so nothing was saved. Save it as a new note.</source>
+        <translation>%1 在你读取后已被删除，因此未保存。请另存为新笔记。</translation>
+    </message>
+    <message>
+        <source>%1 has listed no tool &quot;%2&quot;. See its tools with: bazilion mcp test %1</source>
+        <translation>%1 未列出工具“%2”。查看其工具：bazilion mcp test %1</translation>
+    </message>
+    <message>
+        <source>%1 has no failed or interrupted turn to continue. Send it a message.</source>
+        <translation>%1 没有失败或中断的轮次可继续。请给它发消息。</translation>
+    </message>
+    <message>
+        <source>%1 has no note %2. List its files for the name.</source>
+        <translation>%1 没有笔记 %2。请列出其文件以查找名称。</translation>
+    </message>
+    <message>
+        <source>%1 has no price, so the budget in money cannot count it. Add a budget in tokens, or set a price in Settings or with: bazilion model edit %1 --input-price X --output-price Y</source>
+        <translation>%1 未设价格，金额预算无法将其计入。请添加 Token 预算，或在“设置”中设置价格，也可运行：bazilion model edit %1 --input-price X --output-price Y</translation>
+    </message>
+    <message>
+        <source>%1 has no revision %2. It has 1 to %3.</source>
+        <translation>%1没有修订版 %2，只有 1 至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 entries. Choose one that holds only the skills.</source>
+        <translation>%1 中的条目超过 %2 个。请选择只包含技能的那一个。</translation>
+    </message>
+    <message>
+        <source>%1 has passed. Give a later time.</source>
+        <translation>%1 已过。请指定更晚的时间。</translation>
+    </message>
+    <message>
+        <source>%1 hidden characters</source>
+        <translation>%1 个隐藏字符</translation>
+    </message>
+    <message>
+        <source>%1 holds no GGUF file. Name a repository that does; their names usually end in -GGUF.</source>
+        <translation>%1 中没有 GGUF 文件。请指定含有此类文件的仓库，其名称通常以 -GGUF 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 holds no SKILL.md. Choose a skill&apos;s folder, or a zip of it.</source>
+        <translation>%1 中没有 SKILL.md。请选择技能的文件夹或其 zip 文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 entries. Move some elsewhere.</source>
+        <translation>%1 中的条目超过 %2 个。请将一部分移到别处。</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 that no .gitignore leaves out.</source>
+        <translation>%1 中未被 .gitignore 排除的内容超过 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 address, which the address guard refuses. The person can set BROWSER_ALLOW_PRIVATE_NETWORK=on, which counts in local turns alone.</source>
+        <translation>%1 是%2地址，已被地址防护拒绝。用户可以设置 BROWSER_ALLOW_PRIVATE_NETWORK=on，它仅对本地轮次生效。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so nothing was imported. Put a real file in its place.</source>
+        <translation>%1 %2，因此未导入任何内容。请换成真实的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Choose a project&apos;s folder.</source>
+        <translation>%1 是%2。请选择项目文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Remove it, or use another name.</source>
+        <translation>%1 %2。请将其移除，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link or a special file, so the sandbox cannot protect it. Replace it by a real folder, or remove it.</source>
+        <translation>%1 是符号链接或特殊文件，沙箱无法保护它。请换成真实的文件夹，或将其移除。</translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link, and was left out.</source>
+        <translation>%1 是符号链接，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is archived, and gets no turn. Unarchive it first.</source>
+        <translation>%1 已归档，不会运行轮次。请先取消归档。</translation>
+    </message>
+    <message>
+        <source>%1 is archived.</source>
+        <translation>%1 已归档。</translation>
+    </message>
+    <message>
+        <source>%1 is at revision %2, not %3, so nothing was changed. Review it, and try again against revision %4.</source>
+        <translation>%1当前为修订版 %2，而不是 %3，因此未做更改。请检查后基于修订版 %4 重试。</translation>
+    </message>
+    <message>
+        <source>%1 is built in and stays. To undo its edits, restore revision 1.</source>
+        <translation>%1是内置的，不能删除。要撤销对它的修改，请还原修订版 1。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. Restore it from a copy, or use another BAZILION_HOME.</source>
+        <translation>%1 已损坏：%2。请从副本还原，或使用其他 BAZILION_HOME。</translation>
+    </message>
+    <message>
+        <source>%1 is encrypted. Give its passphrase.</source>
+        <translation>%1 已加密。请输入其密码。</translation>
+    </message>
+    <message>
+        <source>%1 is in the Team &quot;%2&quot; already. Choose another.</source>
+        <translation>%1 已在团队“%2”中。请另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a turn. Wait for its end or cancel it, then move the Agent.</source>
+        <translation>%1 的轮次正在进行。请等它结束或将其取消，再移动此智能体。</translation>
+    </message>
+    <message>
+        <source>%1 is in version %2 of Pi&apos;s format, and Bazilion reads 2 and 3. %3</source>
+        <translation>%1 使用 Pi 格式的版本 %2，而 Bazilion 只能读取版本 2 和 3。%3</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 已安装。</translation>
+    </message>
+    <message>
+        <source>%1 is locked by another program. End that one, then retry.</source>
+        <translation>%1 被另一个程序锁定。请结束该程序后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is not a GGUF file. Choose the model&apos;s .gguf file, or give its name on Hugging Face.</source>
+        <translation>%1 不是 GGUF 文件。请选择模型的 .gguf 文件，或输入它在 Hugging Face 上的名称。</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG, JPEG, GIF, WebP or BMP image. Convert it, or attach it as a file.</source>
+        <translation>%1 不是 PNG、JPEG、GIF、WebP 或 BMP 图片。请转换格式，或作为文件附加。</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file within %2.</source>
+        <translation>%1 不是 %2 中的普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a transcript of Pi&apos;s: its first line is no session header. Pi keeps them under ~/.pi/agent/sessions.</source>
+        <translation>%1 不是 Pi 的对话记录：首行不是会话头。Pi 的对话记录保存在 ~/.pi/agent/sessions 下。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole Bazilion backup: %2. Nothing was changed. Use another copy.</source>
+        <translation>%1 不是完整的 Bazilion 备份：%2。未做任何更改。请使用其他副本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a zip, or is damaged. Choose a skill&apos;s folder or a zip of it.</source>
+        <translation>%1 不是 zip 文件，或已损坏。请选择技能的文件夹或其 zip 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not among an Agent&apos;s own files: the person edits it with the Agent&apos;s persona. Use IDENTITY.md, or a note of another name.</source>
+        <translation>%1 不属于智能体的私有文件：它由用户在智能体的人设中编辑。请使用 IDENTITY.md，或其他名称的笔记。</translation>
+    </message>
+    <message>
+        <source>%1 is not downloaded yet. Follow or resume that with: bazilion model pull %2</source>
+        <translation>%1 尚未下载完成。查看进度或继续下载：bazilion model pull %2</translation>
+    </message>
+    <message>
+        <source>%1 is not on the service&apos;s PATH, so %2 will fail.</source>
+        <translation>%1 不在服务的 PATH 中，以下功能将无法使用：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the service&apos;s PATH. Install it.</source>
+        <translation>%1 不在服务的 PATH 中。请安装它。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON. Mend it, or set DOCKER_HOST.</source>
+        <translation>%1 不是有效的 JSON。请修正，或设置 DOCKER_HOST。</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 KiB. Shorten it: it goes into every request.</source>
+        <translation>%1 超过 %2 KiB。请精简：每次请求都会包含它。</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 MiB, so nothing was imported. Leave it out or split it.</source>
+        <translation>%1 超过 %2 MiB，因此未导入任何内容。请去掉或拆分它。</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 folders deep. Move it higher up.</source>
+        <translation>%1 的文件夹层级超过 %2 层。请移到更上层。</translation>
+    </message>
+    <message>
+        <source>%1 is over 16 MiB.</source>
+        <translation>%1 超过 16 MiB。</translation>
+    </message>
+    <message>
+        <source>%1 is over 4 MiB. Add %2 to it by hand.</source>
+        <translation>%1 超过 4 MiB。请手动向其中添加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 KiB.</source>
+        <translation>%1 超过 %2 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 25 MiB, so nothing was sent. Put it in the project, and name it.</source>
+        <translation>%1 超过 25 MiB 的上限，因此未发送。请将它放入项目，并在消息中写明文件名。</translation>
+    </message>
+    <message>
+        <source>%1 is paused, and gets no turn. Resume it first.</source>
+        <translation>%1 已暂停，不会运行轮次。请先恢复。</translation>
+    </message>
+    <message>
+        <source>%1 is reached through a symbolic link, which could lead anywhere. Remove the link, or put the real thing in its place.</source>
+        <translation>%1 的路径经过符号链接，可能指向任何位置。请移除该链接，或换成真实的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is the home of the Node.js Bazilion (it has bazilion.db), and was left untouched. Set BAZILION_HOME to another folder.</source>
+        <translation>%1 是 Node.js 版 Bazilion 的数据目录（含有 bazilion.db），未做改动。请将 BAZILION_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and was left as it is. Choose another name, or ask to overwrite it.</source>
+        <translation>%1 已存在，未做改动。请换一个名称，或选择覆盖。</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, so nothing was imported. Remove one of them.</source>
+        <translation>%1 出现了两次，因此未导入任何内容。请移除其中一个。</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the workspace %2.</source>
+        <translation>%1 指向工作区 %2 之外。</translation>
+    </message>
+    <message>
+        <source>%1 lessons wait for a decision, which is the limit. Propose no more.</source>
+        <translation>已有 %1 条经验待决定，达到上限。请勿再提出。</translation>
+    </message>
+    <message>
+        <source>%1 lists no model. Load one there, or name the one to test.</source>
+        <translation>%1 未列出任何模型。请在那里加载一个，或指定要测试的模型。</translation>
+    </message>
+    <message>
+        <source>%1 must be one line of 1 to %2 characters.</source>
+        <translation>%1必须为单行，含 1 至 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 must be one word of plain characters. Copy the key again, alone.</source>
+        <translation>%1 只能含普通字符，且不能有空格。请重新复制，只复制密钥本身。</translation>
+    </message>
+    <message>
+        <source>%1 now leads somewhere else. If that is right, link it again with: bazilion team edit %2 --link DIR</source>
+        <translation>%1 现在指向了别处。如果无误，请重新链接：bazilion team edit %2 --link DIR</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens</source>
+        <translation>%1 / %2 Token</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2. Give the provider that address if you trust it.</source>
+        <translation>%1 重定向到 %2。如果你信任该地址，请将它设为提供商的地址。</translation>
+    </message>
+    <message>
+        <source>%1 redirects without end. Try again later.</source>
+        <translation>%1 不断重定向。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 refused (%2). %3</source>
+        <translation>%1 拒绝了请求（%2）。%3</translation>
+    </message>
+    <message>
+        <source>%1 requests and streams are open, which is the limit. Close some.</source>
+        <translation>已打开 %1 个请求和流，达到上限。请关闭一些。</translation>
+    </message>
+    <message>
+        <source>%1 runs the models on this computer.</source>
+        <translation>本机模型由 %1 运行。</translation>
+    </message>
+    <message>
+        <source>%1 tokens have that label. Give the id of one, from: bazilion token list</source>
+        <translation>有 %1 个令牌使用该标签。请指定其中一个的 ID，查看方式：bazilion token list</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 已被归档。</translation>
+    </message>
+    <message>
+        <source>%1 was being rewritten.</source>
+        <translation>%1 当时正在被改写。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted meanwhile.</source>
+        <translation>%1 已在此期间被删除。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted.</source>
+        <translation>%1 已被删除。</translation>
+    </message>
+    <message>
+        <source>%1 was made from the Agent template &quot;%2&quot;, which is gone. Create one with that id again.</source>
+        <translation>%1 由智能体模板“%2”创建，而该模板已不存在。请用该 ID 重新创建一个。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Bazilion (format %2; this one reads up to %3), and was left untouched. Upgrade Bazilion, or set BAZILION_HOME to another folder.</source>
+        <translation>%1 由更新版本的 Bazilion 写入（格式 %2；此版本最高支持 %3），未做改动。请升级 Bazilion，或将 BAZILION_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Bazilion. Upgrade this one to restore it.</source>
+        <translation>%1 由更新版本的 Bazilion 写入。请升级后再还原。</translation>
+    </message>
+    <message>
+        <source>%1, which signs people in for this server, did not describe itself. Try later.</source>
+        <translation>负责此服务器登录的 %1 未提供自身信息。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1. %2 in Settings, or with: bazilion provider add %3 --key-stdin</source>
+        <translation>%1。%2。可前往“设置”，或运行：bazilion provider add %3 --key-stdin</translation>
+    </message>
+    <message>
+        <source>%1/%2 uses %3, whose provider is missing or off.</source>
+        <translation>%1/%2 使用 %3，但其提供商不存在或已停用。</translation>
+    </message>
+    <message>
+        <source>1 Agent</source>
+        <translation>1 个智能体</translation>
+    </message>
+    <message>
+        <source>1 hidden character</source>
+        <translation>1 个隐藏字符</translation>
+    </message>
+    <message>
+        <source>A Team Template&apos;s id</source>
+        <translation>团队模板 ID</translation>
+    </message>
+    <message>
+        <source>A Team Template&apos;s name</source>
+        <translation>团队模板名称</translation>
+    </message>
+    <message>
+        <source>A Team&apos;s name</source>
+        <translation>团队名称</translation>
+    </message>
+    <message>
+        <source>A Team&apos;s slug</source>
+        <translation>团队标识</translation>
+    </message>
+    <message>
+        <source>A backup&apos;s key takes 128 MiB of memory to work out. Free some.</source>
+        <translation>计算备份的密钥需要 128 MiB 内存。请释放一些内存。</translation>
+    </message>
+    <message>
+        <source>A budget is a number of tokens, of US dollars, or both, and none below 0. Give --tokens or --usd.</source>
+        <translation>预算可以是 Token 数、美元金额或两者，且都不能小于 0。请指定 --tokens 或 --usd。</translation>
+    </message>
+    <message>
+        <source>A budget is an Agent&apos;s or a Team&apos;s. Give one of --agent and --team.</source>
+        <translation>预算属于智能体或团队。请指定 --agent 和 --team 中的一个。</translation>
+    </message>
+    <message>
+        <source>A command is tried in a Team&apos;s workspace. Name one with --team.</source>
+        <translation>命令需在团队的工作区中试运行。请用 --team 指定团队。</translation>
+    </message>
+    <message>
+        <source>A command ran in %1, and wrote a file that you own.</source>
+        <translation>命令已在 %1 中运行，并写入了一个归你所有的文件。</translation>
+    </message>
+    <message>
+        <source>A command&apos;s transport is stdio, which has no headers. Give it variables instead.</source>
+        <translation>命令的传输方式是 stdio，没有请求头。请改用环境变量。</translation>
+    </message>
+    <message>
+        <source>A context window is a number of tokens above 0 and up to a billion, such as 32768.</source>
+        <translation>上下文窗口是 Token 数，须大于 0 且不超过 10 亿，如 32768。</translation>
+    </message>
+    <message>
+        <source>A file is in the place of a folder in %1. Rename that file.</source>
+        <translation>%1 中有一个文件占了文件夹的位置。请重命名该文件。</translation>
+    </message>
+    <message>
+        <source>A file of that checkpoint is missing from its store, or damaged.</source>
+        <translation>该检查点的一个文件在存储中缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>A key is one word of printable ASCII, of at most 16 KiB. Paste the key alone.</source>
+        <translation>密钥只能含可打印的 ASCII 字符，不能有空格，最多 16 KiB。请只粘贴密钥本身。</translation>
+    </message>
+    <message>
+        <source>A lesson has from 1 to %1 characters, and this one has %2.</source>
+        <translation>一条经验须有 1 至 %1 个字符，而这条有 %2 个。</translation>
+    </message>
+    <message>
+        <source>A message from Telegram is always protected.</source>
+        <translation>来自 Telegram 的消息始终受保护。</translation>
+    </message>
+    <message>
+        <source>A message was given up.</source>
+        <translation>已放弃发送一条消息。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s name must be one line of 1 to %1 bytes.</source>
+        <translation>模型名称必须为单行，长 1 至 %1 字节。</translation>
+    </message>
+    <message>
+        <source>A node&apos;s position must be within %1 of the origin.</source>
+        <translation>节点位置与原点的距离不能超过 %1。</translation>
+    </message>
+    <message>
+        <source>A note cannot be named &quot;%1&quot;: %2. Use a name such as decisions.md or people/ada.md.</source>
+        <translation>笔记不能命名为“%1”：%2。请使用 decisions.md 或 people/ada.md 这样的名称。</translation>
+    </message>
+    <message>
+        <source>A price is US dollars for a million tokens, from 0 to a million, such as 2.5.</source>
+        <translation>价格单位为美元/百万 Token，范围为 0 至 100 万，如 2.5。</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s name</source>
+        <translation>提供商名称</translation>
+    </message>
+    <message>
+        <source>A route needs two different ends, one of them an Agent.</source>
+        <translation>路径的两端必须不同，且有一端是智能体。</translation>
+    </message>
+    <message>
+        <source>A schedule needs exactly one of an interval, a cron expression and a time.</source>
+        <translation>计划必须且只能指定间隔、Cron 表达式和时间中的一项。</translation>
+    </message>
+    <message>
+        <source>A server&apos;s name is one line of at most %1 bytes.</source>
+        <translation>服务器名称必须为单行，最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>A service already runs for %1. Use that one, or stop it first with: bazilion service stop</source>
+        <translation>%1 已有服务在运行。请使用该服务，或先停止它：bazilion service stop</translation>
+    </message>
+    <message>
+        <source>A single tool is switched for one Agent. Name the Agent too.</source>
+        <translation>单个工具的开关只针对某个智能体。请同时指定智能体。</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s folder</source>
+        <translation>技能文件夹</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s name</source>
+        <translation>技能名称</translation>
+    </message>
+    <message>
+        <source>A slot&apos;s id</source>
+        <translation>席位 ID</translation>
+    </message>
+    <message>
+        <source>A snapshot is missing from its store.</source>
+        <translation>存储中缺少一个快照。</translation>
+    </message>
+    <message>
+        <source>A stored snapshot is damaged.</source>
+        <translation>存储的一个快照已损坏。</translation>
+    </message>
+    <message>
+        <source>A test command failed in Bubblewrap: &quot;%1&quot;. %2</source>
+        <translation>测试命令在 Bubblewrap 中失败：“%1”。%2</translation>
+    </message>
+    <message>
+        <source>A test command failed in Docker: %1. Check that the image has bash, and that the engine runs on this computer, as root or as you.</source>
+        <translation>测试命令在 Docker 中失败：%1。请确认镜像中有 bash，且引擎以 root 或你的身份在本机运行。</translation>
+    </message>
+    <message>
+        <source>A time zone goes with a cron expression alone. Leave it out.</source>
+        <translation>时区只能与 Cron 表达式一起使用。请去掉时区。</translation>
+    </message>
+    <message>
+        <source>A title is one line of 1 to %1 bytes.</source>
+        <translation>标题必须为单行，长 1 至 %1 字节。</translation>
+    </message>
+    <message>
+        <source>A token needs a label of one line and at most %1 bytes, such as &quot;CI&quot;.</source>
+        <translation>令牌需要一个单行标签，最多 %1 字节，如“CI”。</translation>
+    </message>
+    <message>
+        <source>A trigger&apos;s message may have 64 KiB. Put the rest in a file in the project, and name the file.</source>
+        <translation>触发器的消息最多 64 KiB。请将其余内容放入项目中的文件，并写明文件名。</translation>
+    </message>
+    <message>
+        <source>Add that edge to write to it.</source>
+        <translation>要给它发消息，请添加该连线。</translation>
+    </message>
+    <message>
+        <source>Add that provider, or give the Agent another model.</source>
+        <translation>请添加该提供商，或为智能体更换模型。</translation>
+    </message>
+    <message>
+        <source>All Teams are paused, so one cannot resume alone. Resume them all, then pause the others.</source>
+        <translation>所有团队已暂停，无法单独恢复一个。请全部恢复，再暂停其他团队。</translation>
+    </message>
+    <message>
+        <source>An Agent on its route has moved to another Team since it was held.</source>
+        <translation>暂扣之后，其路径上的一个智能体已移到其他团队。</translation>
+    </message>
+    <message>
+        <source>An Agent template&apos;s id</source>
+        <translation>智能体模板 ID</translation>
+    </message>
+    <message>
+        <source>An Agent template&apos;s name</source>
+        <translation>智能体模板名称</translation>
+    </message>
+    <message>
+        <source>An Agent&apos;s name</source>
+        <translation>智能体名称</translation>
+    </message>
+    <message>
+        <source>An Agent&apos;s name cannot hold &quot;/&quot;, which separates it from its Team&apos;s.</source>
+        <translation>智能体名称不能包含“/”，它用于分隔团队名称和智能体名称。</translation>
+    </message>
+    <message>
+        <source>An address has the transport http or sse, and no arguments or variables.</source>
+        <translation>地址的传输方式是 http 或 sse，不能带参数或环境变量。</translation>
+    </message>
+    <message>
+        <source>An answer in your own words needs some text, at most 16 KiB.</source>
+        <translation>自行填写的回答不能为空，最多 16 KiB。</translation>
+    </message>
+    <message>
+        <source>An argument of %1 holds a NUL character. Remove it.</source>
+        <translation>%1 的一个参数含有 NUL 字符。请将其移除。</translation>
+    </message>
+    <message>
+        <source>An interval of %1 seconds is out of range. Give one from a second to ten years.</source>
+        <translation>%1 秒的间隔超出范围。请指定 1 秒至 10 年之间的间隔。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the turn. Close it there, then continue.</source>
+        <translation>另一个程序在轮次期间更改了 %1。请在该程序中关闭它，然后继续。</translation>
+    </message>
+    <message>
+        <source>Another program takes this bot&apos;s updates. Stop it, or give Bazilion a bot of its own.</source>
+        <translation>另一个程序正在接收此机器人的更新。请停止该程序，或给 Bazilion 一个专用机器人。</translation>
+    </message>
+    <message>
+        <source>Asks the search that you set up.</source>
+        <translation>查询你设置的搜索服务。</translation>
+    </message>
+    <message>
+        <source>At most %1 skills can be selected. Choose &quot;all&quot;.</source>
+        <translation>最多可选择 %1 个技能。请选择“all”。</translation>
+    </message>
+    <message>
+        <source>BAZILION_PUBLIC_ORIGIN is set, so all chat is protected, from this computer too.</source>
+        <translation>已设置 BAZILION_PUBLIC_ORIGIN，所有聊天都受保护，包括来自本机的聊天。</translation>
+    </message>
+    <message>
+        <source>Bazilion service</source>
+        <translation>Bazilion 服务</translation>
+    </message>
+    <message>
+        <source>Bubblewrap is not installed. Install it: sudo apt install bubblewrap</source>
+        <translation>未安装 Bubblewrap。请安装：sudo apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>Cannot %1 %2: %3</source>
+        <translation>无法对 %2 执行 %1 操作：%3</translation>
+    </message>
+    <message>
+        <source>Cannot change %1: %2</source>
+        <translation>无法更改 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot hold %1: %2</source>
+        <translation>无法暂存%1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot list %1: %2</source>
+        <translation>无法列出 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on 127.0.0.1:%1: %2.</source>
+        <translation>无法在 127.0.0.1:%1 监听：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>无法锁定 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>无法创建文件夹 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot make the link %1: %2</source>
+        <translation>无法创建链接 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot make the mount point %1: %2</source>
+        <translation>无法创建挂载点 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot mount %1: %2</source>
+        <translation>无法挂载 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot move %1: %2</source>
+        <translation>无法移动 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot open a socket in %1: %2</source>
+        <translation>无法在 %1 中打开套接字：%2</translation>
+    </message>
+    <message>
+        <source>Cannot protect %1: %2</source>
+        <translation>无法保护 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). Check the address, and that the server is running.</source>
+        <translation>无法连接 %1（%2）。请检查地址，并确认服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>无法移除 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>无法运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot sync %1: %2</source>
+        <translation>无法同步 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2. Check that its disk has room and can be written.</source>
+        <translation>无法使用 %1：%2。请确认其所在磁盘有空间且可写入。</translation>
+    </message>
+    <message>
+        <source>Cannot watch %1: %2</source>
+        <translation>无法监视 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Check its key</source>
+        <translation>请检查其密钥</translation>
+    </message>
+    <message>
+        <source>Check its permissions, and that its disk is mounted for writing.</source>
+        <translation>请检查其权限，并确认所在磁盘以可写方式挂载。</translation>
+    </message>
+    <message>
+        <source>Check that you can write to the Team&apos;s folder, and the Team&apos;s toolchains. Or choose Docker.</source>
+        <translation>请确认你能写入团队的文件夹，并检查团队的工具链。也可以选择 Docker。</translation>
+    </message>
+    <message>
+        <source>Check the Agent&apos;s model and reasoning level.</source>
+        <translation>请检查智能体的模型和推理强度。</translation>
+    </message>
+    <message>
+        <source>Check the account&apos;s credit.</source>
+        <translation>请检查账号余额。</translation>
+    </message>
+    <message>
+        <source>Checkpoints are off, so changes here cannot be undone: %1 Ignore its large folders, or link a smaller one.</source>
+        <translation>检查点已关闭，此处的更改无法撤销：%1请忽略其中的大文件夹，或链接一个更小的文件夹。</translation>
+    </message>
+    <message>
+        <source>Compacted from about %1 tokens. The model now has a summary of the older messages, and the transcript keeps them all.</source>
+        <translation>已压缩，压缩前约 %1 Token。模型现在使用较早消息的摘要，对话记录仍保留全部消息。</translation>
+    </message>
+    <message>
+        <source>Conversation with</source>
+        <translation>对话对象：</translation>
+    </message>
+    <message>
+        <source>Dangerous commands run without asking.</source>
+        <translation>危险命令会直接运行，不先询问。</translation>
+    </message>
+    <message>
+        <source>Dangerous commands wait for your decision.</source>
+        <translation>危险命令会等你决定。</translation>
+    </message>
+    <message>
+        <source>Docker answered %1: &quot;%2&quot;. Check that the image has bash, and that the engine can reach the Team&apos;s folder and Bazilion&apos;s home.</source>
+        <translation>Docker 返回了 %1：“%2”。请确认镜像中有 bash，且引擎能访问团队的文件夹和 Bazilion 的数据目录。</translation>
+    </message>
+    <message>
+        <source>Docker does not have the image %1, and a turn never pulls one. Run &quot;docker pull %1&quot; and retry, or name another image.</source>
+        <translation>Docker 中没有镜像 %1，而轮次不会拉取镜像。请运行“docker pull %1”后重试，或指定其他镜像。</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s endpoint %1 is not a local Unix socket, so it is not used. Point DOCKER_HOST or the Docker context at a unix:// socket and restart the service, or choose Bubblewrap.</source>
+        <translation>Docker 的端点 %1 不是本地 Unix 套接字，因此不予使用。请将 DOCKER_HOST 或 Docker 上下文指向 unix:// 套接字并重启服务，或选择 Bubblewrap。</translation>
+    </message>
+    <message>
+        <source>Docker&apos;s own socket is inside %1, where a command could use it to get out. Give the Team a folder that does not hold it.</source>
+        <translation>Docker 自身的套接字位于 %1 中，命令可能借此逃出沙箱。请为团队指定不含该套接字的文件夹。</translation>
+    </message>
+    <message>
+        <source>Download the model %1 again with: bazilion model pull %2</source>
+        <translation>请重新下载模型 %1：bazilion model pull %2</translation>
+    </message>
+    <message>
+        <source>Drives a Chromium of its own on this computer.</source>
+        <translation>在本机操控自己的 Chromium。</translation>
+    </message>
+    <message>
+        <source>Every Agent&apos;s provider is set up. To call one: bazilion provider test NAME</source>
+        <translation>所有智能体的提供商均已设置。要试调用，请运行：bazilion provider test NAME</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>请释放一些空间。</translation>
+    </message>
+    <message>
+        <source>Give 2 to 4 choices, each with a label and at most %1 bytes.</source>
+        <translation>请提供 2 至 4 个选项，每个都要有标签，且最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Give a number of days or a time of expiry, not both.</source>
+        <translation>请指定天数或过期时间，不要同时指定。</translation>
+    </message>
+    <message>
+        <source>Give at most %1 addresses.</source>
+        <translation>最多可指定 %1 个地址。</translation>
+    </message>
+    <message>
+        <source>Give either a command or an address.</source>
+        <translation>请指定命令或地址中的一项。</translation>
+    </message>
+    <message>
+        <source>Give either a passphrase, or &quot;plaintext&quot; for a backup that is not encrypted and has no secrets.</source>
+        <translation>请提供密码，或指定 &quot;plaintext&quot; 以创建不加密、不含机密的备份。</translation>
+    </message>
+    <message>
+        <source>Give exactly one of a choice, a text and skip.</source>
+        <translation>必须且只能指定选项、文本和跳过中的一项。</translation>
+    </message>
+    <message>
+        <source>Give the model more context on the server, or set its true context window in Settings. Budgets go by Bazilion&apos;s estimate.</source>
+        <translation>请在服务器上增大模型的上下文，或在“设置”中填写其实际的上下文窗口。预算按 Bazilion 的估算计算。</translation>
+    </message>
+    <message>
+        <source>HTTP is off. Give it a port in Settings, or with: bazilion config set BAZILION_HTTP_PORT 4321</source>
+        <translation>HTTP 已关闭。请在“设置”中指定端口，或运行：bazilion config set BAZILION_HTTP_PORT 4321</translation>
+    </message>
+    <message>
+        <source>IDENTITY.md cannot be deleted. Save it empty instead.</source>
+        <translation>IDENTITY.md 不能删除。可以清空后保存。</translation>
+    </message>
+    <message>
+        <source>Install Bubblewrap 0.8 or later.</source>
+        <translation>请安装 Bubblewrap 0.8 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Install it: sudo apt install %1</source>
+        <translation>请安装：sudo apt install %1</translation>
+    </message>
+    <message>
+        <source>It asks to wait until %1. Continue then, or choose another model.</source>
+        <translation>对方要求等到 %1。请届时继续，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>It changes who may do what on this computer.</source>
+        <translation>它会更改本机的用户权限。</translation>
+    </message>
+    <message>
+        <source>It controls Bazilion itself, and could switch these checks off.</source>
+        <translation>它会控制 Bazilion 本身，可能关闭这些检查。</translation>
+    </message>
+    <message>
+        <source>It copies files to another computer.</source>
+        <translation>它会把文件复制到另一台电脑。</translation>
+    </message>
+    <message>
+        <source>It deletes every file that it finds.</source>
+        <translation>它会删除找到的所有文件。</translation>
+    </message>
+    <message>
+        <source>It deletes the whole project, its history, or files outside it.</source>
+        <translation>它会删除整个项目、项目历史或项目之外的文件。</translation>
+    </message>
+    <message>
+        <source>It deletes whatever the source does not have.</source>
+        <translation>它会删除源位置中没有的所有内容。</translation>
+    </message>
+    <message>
+        <source>It drops commits for good.</source>
+        <translation>它会永久丢弃提交。</translation>
+    </message>
+    <message>
+        <source>It formats or repartitions a disk.</source>
+        <translation>它会格式化磁盘或重新分区。</translation>
+    </message>
+    <message>
+        <source>It has had %1 messages.</source>
+        <translation>它已有 %1 条消息。</translation>
+    </message>
+    <message>
+        <source>It has no description. Add one that says what it does and when to use it.</source>
+        <translation>它没有描述。请添加描述，说明其作用和使用时机。</translation>
+    </message>
+    <message>
+        <source>It has no front matter. Start it with ---, name: …, description: … and ---, each on a line of its own.</source>
+        <translation>它没有头部元数据。请在开头依次写上 ---、name: …、description: … 和 ---，各占一行。</translation>
+    </message>
+    <message>
+        <source>It is %1 hops deep, after %2 messages.</source>
+        <translation>它已有 %2 条消息，深度为 %1 跳。</translation>
+    </message>
+    <message>
+        <source>It is still connecting. Try again.</source>
+        <translation>仍在连接。请重试。</translation>
+    </message>
+    <message>
+        <source>It is too long to be read.</source>
+        <translation>它太长，无法解析。</translation>
+    </message>
+    <message>
+        <source>It loosens the permissions of files.</source>
+        <translation>它会放宽文件权限。</translation>
+    </message>
+    <message>
+        <source>It moves the whole project or its history away.</source>
+        <translation>它会移走整个项目或项目历史。</translation>
+    </message>
+    <message>
+        <source>It needs a key. Add one</source>
+        <translation>它需要密钥，请添加一个</translation>
+    </message>
+    <message>
+        <source>It overwrites or deletes history on the remote.</source>
+        <translation>它会覆盖或删除远程仓库的历史。</translation>
+    </message>
+    <message>
+        <source>It overwrites or moves files outside the project, or in its history.</source>
+        <translation>它会覆盖或移动项目之外或项目历史中的文件。</translation>
+    </message>
+    <message>
+        <source>It publishes the project.</source>
+        <translation>它会发布项目。</translation>
+    </message>
+    <message>
+        <source>It reads passwords, keys or tokens.</source>
+        <translation>它会读取密码、密钥或令牌。</translation>
+    </message>
+    <message>
+        <source>It runs code straight from the network.</source>
+        <translation>它会直接运行来自网络的代码。</translation>
+    </message>
+    <message>
+        <source>It runs whatever another command prints.</source>
+        <translation>它会运行另一条命令输出的任何内容。</translation>
+    </message>
+    <message>
+        <source>It sends data to another computer.</source>
+        <translation>它会向另一台电脑发送数据。</translation>
+    </message>
+    <message>
+        <source>It throws away changes that were never committed.</source>
+        <translation>它会丢弃从未提交的更改。</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>其结果为 %1。</translation>
+    </message>
+    <message>
+        <source>It was refused: %1.</source>
+        <translation>被拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text. Put it in quotes.</source>
+        <translation>其 %1 不是文本。请用英文引号括起。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a text.</source>
+        <translation>其 %1 必须是文本。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be an object of names and values.</source>
+        <translation>其 %1 必须是由名称和值组成的对象。</translation>
+    </message>
+    <message>
+        <source>Its SKILL.md is over 1 MiB. Move the details into files beside it.</source>
+        <translation>其 SKILL.md 超过 1 MiB。请将细节移到同一文件夹的其他文件中。</translation>
+    </message>
+    <message>
+        <source>Its approval ended as %1.</source>
+        <translation>其审批已结束，状态为 %1。</translation>
+    </message>
+    <message>
+        <source>Its args must be a list.</source>
+        <translation>其 args 必须是列表。</translation>
+    </message>
+    <message>
+        <source>Its chain was stopped.</source>
+        <translation>所在的邮件链已停止。</translation>
+    </message>
+    <message>
+        <source>Its description is cut at %1 characters.</source>
+        <translation>其描述在 %1 个字符处被截断。</translation>
+    </message>
+    <message>
+        <source>Its folder&apos;s name starts or ends with a space. Rename it.</source>
+        <translation>其文件夹名称以空格开头或结尾。请重命名。</translation>
+    </message>
+    <message>
+        <source>Its front matter is not YAML (%1). Mend that line.</source>
+        <translation>其头部元数据不是有效的 YAML（%1）。请修正该行。</translation>
+    </message>
+    <message>
+        <source>Its front matter is over 64 KiB. Move the details into the body.</source>
+        <translation>其头部元数据超过 64 KiB。请将细节移到正文中。</translation>
+    </message>
+    <message>
+        <source>Its front matter never ends. Add a line of --- after it.</source>
+        <translation>其头部元数据没有结束标记。请在后面添加一行 ---。</translation>
+    </message>
+    <message>
+        <source>Its project has other versions of them, which were kept.</source>
+        <translation>其项目中有这些笔记的其他版本，已予保留。</translation>
+    </message>
+    <message>
+        <source>Its provider&apos;s key goes to that provider alone. Commands get no variable of the service&apos;s, and cannot see its home.</source>
+        <translation>提供商的密钥只发给该提供商。命令得不到服务的任何环境变量，也看不到其数据目录。</translation>
+    </message>
+    <message>
+        <source>Its provider&apos;s key goes to that provider alone. Tools get no secret variable, but can read any file that you can.</source>
+        <translation>提供商的密钥只发给该提供商。工具得不到机密环境变量，但能读取你可读的任何文件。</translation>
+    </message>
+    <message>
+        <source>Its quotes or brackets do not close, or it nests too deeply to be read.</source>
+        <translation>其引号或括号未闭合，或嵌套过深，无法解析。</translation>
+    </message>
+    <message>
+        <source>Its review for lessons failed.</source>
+        <translation>它的经验复盘失败了。</translation>
+    </message>
+    <message>
+        <source>Its type is &quot;%1&quot;. Use stdio, http or sse.</source>
+        <translation>其类型是“%1”。请使用 stdio、http 或 sse。</translation>
+    </message>
+    <message>
+        <source>Left out of every protected turn.</source>
+        <translation>所有受保护轮次中均不可用。</translation>
+    </message>
+    <message>
+        <source>Left out until BRAVE_API_KEY or SEARXNG_URL is set.</source>
+        <translation>设置 BRAVE_API_KEY 或 SEARXNG_URL 后才可用。</translation>
+    </message>
+    <message>
+        <source>Left out until BROWSER_ENABLED is on.</source>
+        <translation>开启 BROWSER_ENABLED 后才可用。</translation>
+    </message>
+    <message>
+        <source>Left out, because it has nobody to write to.</source>
+        <translation>不可用，因为它没有可联系的对象。</translation>
+    </message>
+    <message>
+        <source>Left out, because it is switched off.</source>
+        <translation>不可用，因为已停用。</translation>
+    </message>
+    <message>
+        <source>Left out, because it reaches files outside the sandbox.</source>
+        <translation>不可用，因为它会访问沙箱之外的文件。</translation>
+    </message>
+    <message>
+        <source>Left out, because nobody is there to answer.</source>
+        <translation>不可用，因为无人在场回答。</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <translation>未包含：</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not an entry, so nothing was imported. Mend or delete that line.</source>
+        <translation>%2 的第 %1 行不是有效条目，因此未导入任何内容。请修正或删除该行。</translation>
+    </message>
+    <message>
+        <source>Mail from</source>
+        <translation>邮件来自</translation>
+    </message>
+    <message>
+        <source>Method not found</source>
+        <translation>未找到方法</translation>
+    </message>
+    <message>
+        <source>More than one Agent is named &quot;%1&quot;. Write one of: %2</source>
+        <translation>有多个智能体名为“%1”。请使用以下之一：%2</translation>
+    </message>
+    <message>
+        <source>Name one notice, or ask for all.</source>
+        <translation>请指定一条提醒，或选择全部。</translation>
+    </message>
+    <message>
+        <source>Name one of the files of %1, as %1:FILE. It has: %2</source>
+        <translation>请指定 %1 中的一个文件，格式为 %1:FILE。现有文件：%2</translation>
+    </message>
+    <message>
+        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</source>
+        <translation>%1 没有 Docker 引擎响应（%2）。请安装并启动 Docker（sudo apt install docker.io），或在“设置”中选择 Bubblewrap，也可运行：bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</translation>
+    </message>
+    <message>
+        <source>No backup was written: %1 Pause the Teams, then try again.</source>
+        <translation>未写入备份：%1请暂停团队后重试。</translation>
+    </message>
+    <message>
+        <source>No command waits under that id: it was decided, it expired, or its turn ended. See those that wait with: bazilion command list</source>
+        <translation>该 ID 下没有等待中的命令：它已被处理、已过期，或其轮次已结束。查看等待中的命令：bazilion command list</translation>
+    </message>
+    <message>
+        <source>No inbox has a mail &quot;%1&quot;. See an Agent&apos;s with: bazilion inbox list AGENT</source>
+        <translation>所有收件箱中都没有邮件“%1”。查看智能体的收件箱：bazilion inbox list AGENT</translation>
+    </message>
+    <message>
+        <source>No model provider has been added.</source>
+        <translation>尚未添加模型提供商。</translation>
+    </message>
+    <message>
+        <source>No name server answered for %1. Check the network.</source>
+        <translation>解析 %1 时没有域名服务器响应。请检查网络。</translation>
+    </message>
+    <message>
+        <source>No secret is stored yet, so there is no master key.</source>
+        <translation>尚未存储任何机密，因此没有主密钥。</translation>
+    </message>
+    <message>
+        <source>No service runs for %1. Start it with: bazilion service start</source>
+        <translation>%1 没有运行中的服务。请启动服务：bazilion service start</translation>
+    </message>
+    <message>
+        <source>No sign-in to &quot;%1&quot; is waiting. Begin one first.</source>
+        <translation>“%1”没有等待完成的登录。请先发起登录。</translation>
+    </message>
+    <message>
+        <source>No token has that id or label. See them with: bazilion token list</source>
+        <translation>没有使用该 ID 或标签的令牌。查看令牌：bazilion token list</translation>
+    </message>
+    <message>
+        <source>Nobody decided on it in time.</source>
+        <translation>无人及时作出决定。</translation>
+    </message>
+    <message>
+        <source>Notes of the Team %1 wait in %2. %3</source>
+        <translation>团队 %1 的笔记暂存在 %2。%3</translation>
+    </message>
+    <message>
+        <source>Nothing was delivered, and the approval has ended as %1. %2 It has to be sent again.</source>
+        <translation>未投递任何内容，审批已结束，状态为 %1。%2需要重新发送。</translation>
+    </message>
+    <message>
+        <source>Nothing was done, because no checkpoint could be made first. %1 If the Team&apos;s checkpoints are damaged, the person can drop them with: bazilion checkpoint prune --team %2 --all</source>
+        <translation>未执行任何操作，因为无法先创建检查点。%1如果团队的检查点已损坏，用户可以将其清除：bazilion checkpoint prune --team %2 --all</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because of the server &quot;%1&quot;. %2</source>
+        <translation>服务器“%1”有问题，因此未导入任何内容。%2</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1, line %2: %3</source>
+        <translation>未导入任何内容。%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: %1</source>
+        <translation>未导入任何内容：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: the text is over 1 MiB. Give the mcpServers block alone.</source>
+        <translation>未导入任何内容：文本超过 1 MiB。请只提供 mcpServers 部分。</translation>
+    </message>
+    <message>
+        <source>Nothing was undone, because these have changed since: %1. %2</source>
+        <translation>未撤销任何内容，因为这些文件之后又有更改：%1。%2</translation>
+    </message>
+    <message>
+        <source>Nothing was undone. %1</source>
+        <translation>未撤销任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was undone: %1 is in the middle of a turn in this folder. Wait for its end or stop it, then undo.</source>
+        <translation>未撤销任何内容：%1 正在此文件夹中运行轮次。请等它结束或将其停止，再撤销。</translation>
+    </message>
+    <message>
+        <source>Only while you are live, in the app, at a terminal or on your phone.</source>
+        <translation>仅当你在应用、终端或手机上在线时可用。</translation>
+    </message>
+    <message>
+        <source>Open it once in Pi, which upgrades it.</source>
+        <translation>请在 Pi 中打开一次，Pi 会将其升级。</translation>
+    </message>
+    <message>
+        <source>Protected work always has a sandbox. Check docker or bubblewrap.</source>
+        <translation>受保护的工作始终使用沙箱。请检查 docker 或 bubblewrap。</translation>
+    </message>
+    <message>
+        <source>Put it back, or choose another with: bazilion team edit %1 --link DIR</source>
+        <translation>请将其放回，或另选一个：bazilion team edit %1 --link DIR</translation>
+    </message>
+    <message>
+        <source>Put it back.</source>
+        <translation>请将其放回。</translation>
+    </message>
+    <message>
+        <source>Put that file back</source>
+        <translation>请放回该文件</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing. Install libqt6sql6-sqlite.</source>
+        <translation>缺少 Qt 的 SQLite 驱动。请安装 libqt6sql6-sqlite。</translation>
+    </message>
+    <message>
+        <source>Reaches only what is this Agent&apos;s or its Team&apos;s.</source>
+        <translation>只能访问此智能体或其团队的内容。</translation>
+    </message>
+    <message>
+        <source>Reaches this Agent&apos;s own mail, along the edges of the policy.</source>
+        <translation>按策略的连线访问此智能体自己的邮件。</translation>
+    </message>
+    <message>
+        <source>Reads public addresses alone, with no credentials.</source>
+        <translation>只读取公网地址，不带凭据。</translation>
+    </message>
+    <message>
+        <source>Reads public addresses, and private ones with BROWSER_ALLOW_PRIVATE_NETWORK.</source>
+        <translation>读取公网地址；开启 BROWSER_ALLOW_PRIVATE_NETWORK 后也可读取内网地址。</translation>
+    </message>
+    <message>
+        <source>Register a client with the server&apos;s owner, and sign in with its client id.</source>
+        <translation>请向服务器所有者注册客户端，并用其客户端 ID 登录。</translation>
+    </message>
+    <message>
+        <source>Reports a word.</source>
+        <translation>报告一个词。</translation>
+    </message>
+    <message>
+        <source>Run: bazilion config set BAZILION_BASH_APPROVAL dangerous</source>
+        <translation>请运行：bazilion config set BAZILION_BASH_APPROVAL dangerous</translation>
+    </message>
+    <message>
+        <source>Run: bazilion config set BAZILION_TEAM_POLICY_ENFORCEMENT on</source>
+        <translation>请运行：bazilion config set BAZILION_TEAM_POLICY_ENFORCEMENT on</translation>
+    </message>
+    <message>
+        <source>Run: bazilion setup</source>
+        <translation>请运行：bazilion setup</translation>
+    </message>
+    <message>
+        <source>Runs in that MCP server, outside any sandbox.</source>
+        <translation>在该 MCP 服务器中运行，不在任何沙箱中。</translation>
+    </message>
+    <message>
+        <source>Runs offline in a fresh %1 sandbox.</source>
+        <translation>在全新的 %1 沙箱中离线运行。</translation>
+    </message>
+    <message>
+        <source>Runs on this computer, as you.</source>
+        <translation>以你的身份在本机运行。</translation>
+    </message>
+    <message>
+        <source>Saving a checkpoint, so that changes can be undone: %1 of %2 files.</source>
+        <translation>正在保存检查点，以便撤销更改：%1 / %2 个文件。</translation>
+    </message>
+    <message>
+        <source>Sending waits: %1</source>
+        <translation>正在等待发送：%1</translation>
+    </message>
+    <message>
+        <source>Set BAZILION_HTTP_PORT to another port.</source>
+        <translation>请将 BAZILION_HTTP_PORT 设为其他端口。</translation>
+    </message>
+    <message>
+        <source>Set one with: bazilion model edit MODEL --input-price X --output-price Y</source>
+        <translation>请设置价格：bazilion model edit MODEL --input-price X --output-price Y</translation>
+    </message>
+    <message>
+        <source>Sign in again.</source>
+        <translation>请重新登录。</translation>
+    </message>
+    <message>
+        <source>Since your last turn the person has used Undo. Read these again before you rely on them:</source>
+        <translation>在你上一轮次之后，用户执行了撤销。使用以下文件前请重新读取：</translation>
+    </message>
+    <message>
+        <source>Stopped while a container was starting.</source>
+        <translation>在启动容器时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while it was starting.</source>
+        <translation>在启动时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the backup was being read.</source>
+        <translation>在读取备份时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the checkpoint was being made.</source>
+        <translation>在创建检查点时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the conversations were being indexed.</source>
+        <translation>在为对话建立索引时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the model was loading.</source>
+        <translation>在加载模型时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the notes were being indexed.</source>
+        <translation>在为笔记建立索引时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while the sandbox was being checked.</source>
+        <translation>在检查沙箱时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while waiting for the keyring.</source>
+        <translation>在等待密钥环时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped while waiting for the model.</source>
+        <translation>在等待模型时被停止。</translation>
+    </message>
+    <message>
+        <source>Stopped, and nothing was imported.</source>
+        <translation>已停止，未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Summarising the older messages.</source>
+        <translation>正在总结较早的消息。</translation>
+    </message>
+    <message>
+        <source>Team Policy enforcement is off, so no edge was consulted.</source>
+        <translation>团队策略执行已关闭，因此未检查任何连线。</translation>
+    </message>
+    <message>
+        <source>Team Policy enforcement is off: no edge is consulted, and every Agent can reach every other.</source>
+        <translation>团队策略执行已关闭：不检查任何连线，所有智能体都能互相联系。</translation>
+    </message>
+    <message>
+        <source>Team Policy is enforced.</source>
+        <translation>团队策略执行已开启。</translation>
+    </message>
+    <message>
+        <source>Telegram is paused. Lift that first, with: bazilion telegram resume</source>
+        <translation>Telegram 已暂停。请先恢复：bazilion telegram resume</translation>
+    </message>
+    <message>
+        <source>That approval is no longer pending: its state is %1. Nothing was changed.</source>
+        <translation>该审批已不再等待处理：其状态为 %1。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>That chain has been stopped. Send a new message to take the work up again.</source>
+        <translation>该邮件链已停止。要继续这项工作，请发送新消息。</translation>
+    </message>
+    <message>
+        <source>That chain is not at a limit, so there is nothing to extend.</source>
+        <translation>该邮件链未达上限，无需延长。</translation>
+    </message>
+    <message>
+        <source>That checkpoint is of %1, which the Team has left. Link it again with: bazilion team edit %2 --link %1</source>
+        <translation>该检查点属于 %1，而团队已不再使用该文件夹。请重新链接：bazilion team edit %2 --link %1</translation>
+    </message>
+    <message>
+        <source>That conversation of %1 is empty. Chat with it, then ask for a review.</source>
+        <translation>%1 的这个对话是空的。请先与它聊天，再请求复盘。</translation>
+    </message>
+    <message>
+        <source>That etag is stale: %1 has changed USER.md since, so nothing was saved. Read it again, and apply your change to that version.</source>
+        <translation>该 etag 已过时：%1 之后更改了 USER.md，因此未保存。请重新读取，并在该版本上应用你的更改。</translation>
+    </message>
+    <message>
+        <source>That id belongs to a message to another Agent. Use a new one.</source>
+        <translation>该 ID 属于发给另一个智能体的消息。请使用新的 ID。</translation>
+    </message>
+    <message>
+        <source>That is %1, which has no text of yours. Remove it, and send one.</source>
+        <translation>这是%1，其中没有你写的文字。请将其移除，再发一条消息。</translation>
+    </message>
+    <message>
+        <source>That is no bot token. One from @BotFather is a number, a colon and about 35 characters.</source>
+        <translation>这不是机器人令牌。@BotFather 提供的令牌由一串数字、一个冒号和约 35 个字符组成。</translation>
+    </message>
+    <message>
+        <source>That is the conversation for teammates&apos; mail, which stays out of the chat. Choose another.</source>
+        <translation>该对话用于处理队友的邮件，不会出现在聊天中。请另选一个。</translation>
+    </message>
+    <message>
+        <source>That is the provider of the models on this computer. Remove each with: bazilion model rm ID</source>
+        <translation>这是本机模型的提供商。请逐个移除模型：bazilion model rm ID</translation>
+    </message>
+    <message>
+        <source>That item needs a decision. Make it with: bazilion %1 --help</source>
+        <translation>该事项需要你决定。操作方法见：bazilion %1 --help</translation>
+    </message>
+    <message>
+        <source>That lesson has been proposed before.</source>
+        <translation>这条经验之前已提出过。</translation>
+    </message>
+    <message>
+        <source>That lesson is %1, not %2.%3</source>
+        <translation>这条经验的状态是 %1，而不是 %2。%3</translation>
+    </message>
+    <message>
+        <source>That message waits for approval. Decide on that, or remove it and send another.</source>
+        <translation>该消息正在等待审批。请处理该审批，或移除消息后另发一条。</translation>
+    </message>
+    <message>
+        <source>That notice has nothing to try again. Acknowledge it.</source>
+        <translation>该提醒没有可重试的内容。请直接确认。</translation>
+    </message>
+    <message>
+        <source>That passphrase does not open %1. Nothing was changed. Try again; if it is the right one, the file is damaged.</source>
+        <translation>该密码无法打开 %1。未做任何更改。请重试；如果密码无误，则文件已损坏。</translation>
+    </message>
+    <message>
+        <source>That question has only %1 choices. Pick one of them.</source>
+        <translation>该问题只有 %1 个选项。请从中选择一个。</translation>
+    </message>
+    <message>
+        <source>That question takes no answer: its state is %1. Send the Agent a message.</source>
+        <translation>该问题不接受回答：其状态为 %1。请给智能体发消息。</translation>
+    </message>
+    <message>
+        <source>That token or link is wrong, used up, expired or revoked. Get another on the computer, in Settings under Remote access.</source>
+        <translation>该令牌或链接有误、已使用、已过期或已吊销。请在电脑上打开“设置”中的“远程访问”重新获取。</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. Continue when the server is well again.</source>
+        <translation>%1 次尝试已用完。请在服务器恢复正常后继续。</translation>
+    </message>
+    <message>
+        <source>That would make %1 skills, and the limit is %2. Remove some first.</source>
+        <translation>这样会有 %1 个技能，而上限是 %2 个。请先移除一些。</translation>
+    </message>
+    <message>
+        <source>The Agent no longer waits for an answer.</source>
+        <translation>智能体已不再等待回答。</translation>
+    </message>
+    <message>
+        <source>The Agent still has work in its present conversation. Wait for it, or stop the turn and empty the queue.</source>
+        <translation>智能体在当前对话中还有工作。请等它完成，或停止轮次并清空队列。</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; already exists. Edit it, or choose another id.</source>
+        <translation>智能体模板“%1”已存在。请编辑它，或换一个 ID。</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; is built in, and has no edits to undo.</source>
+        <translation>智能体模板“%1”是内置的，没有可撤销的修改。</translation>
+    </message>
+    <message>
+        <source>The Agent template &quot;%1&quot; names no model, and this home has none yet. Name one, as with --model PROVIDER:MODEL.</source>
+        <translation>智能体模板“%1”未指定模型，此数据目录中也还没有模型。请指定一个，例如使用 --model PROVIDER:MODEL。</translation>
+    </message>
+    <message>
+        <source>The Docker context &quot;%1&quot; cannot be read. Choose another: docker context use NAME</source>
+        <translation>无法读取 Docker 上下文“%1”。请另选一个：docker context use NAME</translation>
+    </message>
+    <message>
+        <source>The JSON holds a number that is too large.</source>
+        <translation>JSON 中有一个数字过大。</translation>
+    </message>
+    <message>
+        <source>The JSON nests deeper than %1 levels. Flatten it.</source>
+        <translation>JSON 嵌套超过 %1 层。请减少层级。</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; failed: %2. Check it under Settings, or with: bazilion mcp show %1</source>
+        <translation>MCP 服务器“%1”出错：%2。请在“设置”中检查，或运行：bazilion mcp show %1</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; is slow to start. Its tools join once it is ready.</source>
+        <translation>MCP 服务器“%1”启动较慢。就绪后即可使用其工具。</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; refused: %2.</source>
+        <translation>MCP 服务器“%1”拒绝了请求：%2。</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; wants %2, or another token. Sign in under Settings, or with: bazilion mcp login %1</source>
+        <translation>MCP 服务器“%1”要求%2，或更换令牌。请在“设置”中登录，或运行：bazilion mcp login %1</translation>
+    </message>
+    <message>
+        <source>The Team Template &quot;%1&quot;</source>
+        <translation>团队模板“%1”</translation>
+    </message>
+    <message>
+        <source>The Team Template &quot;%1&quot; has no slots. Add an Agent template to its roster.</source>
+        <translation>团队模板“%1”没有席位。请向其名册添加智能体模板。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already exists, in %2. Leave the folder out, or choose another slug.</source>
+        <translation>团队“%1”已存在，位于 %2。请不要指定文件夹，或换一个标识。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already exists. Choose another slug.</source>
+        <translation>团队“%1”已存在。请换一个标识。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already has an Agent named &quot;%2&quot;. Choose another name.</source>
+        <translation>团队“%1”已有名为“%2”的智能体。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; already has members, and initialize needs an absent or empty Team. Use the mode append, or another slug.</source>
+        <translation>团队“%1”已有成员，而 initialize 要求团队不存在或为空。请使用 append 模式，或换一个标识。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has %2, archived ones included. Move or delete each first.</source>
+        <translation>团队“%1”还有 %2（含已归档的）。请先逐个移动或删除。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has a folder of its own, which a link would hide. Add a new Team for that project.</source>
+        <translation>团队“%1”有专用文件夹，链接会将其遮盖。请为该项目新建团队。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has no Agent &quot;%2&quot;. Name a member; other Teams are reached through &quot;outside&quot;.</source>
+        <translation>团队“%1”中没有智能体“%2”。请指定其成员；其他团队需通过“outside”联系。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; has no note %2. List or search its memory for the key.</source>
+        <translation>团队“%1”没有笔记 %2。请列出或搜索其记忆以查找名称。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; is not linked to a git project, so its memory is in no commit. Link one first.</source>
+        <translation>团队“%1”未链接到 git 项目，因此其记忆不在任何提交中。请先链接一个项目。</translation>
+    </message>
+    <message>
+        <source>The Team &quot;%1&quot; was not spawned from a Team Template. Name a revision of its policy to compare with.</source>
+        <translation>团队“%1”不是由团队模板生成的。请指定其策略的一个修订版进行比较。</translation>
+    </message>
+    <message>
+        <source>The address holds a name or a password. No credentials are sent: remove them.</source>
+        <translation>地址中含有用户名或密码。不会发送任何凭据，请将其移除。</translation>
+    </message>
+    <message>
+        <source>The address holds a user name or a query, which would be stored in the clear. Leave it out, and give the key as the key.</source>
+        <translation>地址中含有用户名或查询参数，会以明文存储。请将其去掉，并把密钥填在密钥处。</translation>
+    </message>
+    <message>
+        <source>The answer came from another authority than %1. Try again.</source>
+        <translation>响应来自 %1 以外的授权方。请重试。</translation>
+    </message>
+    <message>
+        <source>The answer was denied (%1). %2 Add that edge, or skip the question.</source>
+        <translation>回答被拒绝（%1）。%2请添加该连线，或跳过此问题。</translation>
+    </message>
+    <message>
+        <source>The approval of that mail ended as %1.</source>
+        <translation>该邮件的审批已结束，状态为 %1。</translation>
+    </message>
+    <message>
+        <source>The archive cannot be written: %1</source>
+        <translation>无法写入归档文件：%1</translation>
+    </message>
+    <message>
+        <source>The arguments and addresses of MCP servers are in this backup, with any key that they hold.</source>
+        <translation>此备份包含 MCP 服务器的参数和地址，以及其中含有的任何密钥。</translation>
+    </message>
+    <message>
+        <source>The attachment &quot;%1&quot; needs an absolute path.</source>
+        <translation>附件“%1”需要使用绝对路径。</translation>
+    </message>
+    <message>
+        <source>The backup was stopped, and no file was written.</source>
+        <translation>备份已停止，未写入文件。</translation>
+    </message>
+    <message>
+        <source>The bot cannot be paired now. %1</source>
+        <translation>现在无法与机器人配对。%1</translation>
+    </message>
+    <message>
+        <source>The browser needs Chromium, and there is none on the service&apos;s PATH. Install it, on Debian with: sudo apt install chromium</source>
+        <translation>浏览器需要 Chromium，但服务的 PATH 中没有。请安装，在 Debian 上可运行：sudo apt install chromium</translation>
+    </message>
+    <message>
+        <source>The browser needs Node 20 or later, and there is no node on the service&apos;s PATH. Install it from https://nodejs.org, then restart the service.</source>
+        <translation>浏览器需要 Node 20 或更高版本，但服务的 PATH 中没有 node。请从 https://nodejs.org 安装，然后重启服务。</translation>
+    </message>
+    <message>
+        <source>The browser was stopped.</source>
+        <translation>浏览器已停止。</translation>
+    </message>
+    <message>
+        <source>The browser&apos;s helper failed: %1. The next call starts a new one.</source>
+        <translation>浏览器的辅助程序出错：%1。下次调用时会重新启动。</translation>
+    </message>
+    <message>
+        <source>The call was stopped, and the server was told.</source>
+        <translation>调用已停止，并已通知服务器。</translation>
+    </message>
+    <message>
+        <source>The command holds a NUL character or is over 128 KiB. Split it up.</source>
+        <translation>命令含有 NUL 字符或超过 128 KiB。请拆分。</translation>
+    </message>
+    <message>
+        <source>The command is over the system&apos;s limit of 128 KiB. Put it in a file.</source>
+        <translation>命令超过系统 128 KiB 的上限。请将它放入文件。</translation>
+    </message>
+    <message>
+        <source>The command needs a program&apos;s name, and its folder an absolute path.</source>
+        <translation>命令需要程序名称，其文件夹需要使用绝对路径。</translation>
+    </message>
+    <message>
+        <source>The command was killed: it went over the sandbox&apos;s limit of %1 processes or %2 GiB of memory.</source>
+        <translation>命令已被终止：它超过了沙箱 %1 个进程或 %2 GiB 内存的上限。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke: %2.</source>
+        <translation>与 %1 的连接中断：%2。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 failed: %2. Check the network, then pull again to resume.</source>
+        <translation>连接 %1 失败：%2。请检查网络，然后再次下载以续传。</translation>
+    </message>
+    <message>
+        <source>The connection to the service was lost. Start it with: bazilion service start</source>
+        <translation>与服务的连接已断开。请启动服务：bazilion service start</translation>
+    </message>
+    <message>
+        <source>The container ended before its command did, outcome unknown%1%2. Check that Docker is running and that the image has bash.</source>
+        <translation>容器在命令完成前已退出，结果未知%1%2。请确认 Docker 正在运行，且镜像中有 bash。</translation>
+    </message>
+    <message>
+        <source>The conversation does not fit the model, and compacting cannot make it fit. Send less at once, start a new conversation, or choose a model with a larger context window.</source>
+        <translation>对话超出了模型的容量，压缩后也放不下。请减少单次发送的内容、开始新对话，或选择上下文窗口更大的模型。</translation>
+    </message>
+    <message>
+        <source>The conversation has nothing to compact.</source>
+        <translation>此对话没有可压缩的内容。</translation>
+    </message>
+    <message>
+        <source>The conversation is over the limit of 100 MiB for an export. Copy its transcript: %1</source>
+        <translation>对话超过 100 MiB 的导出上限。请复制其对话记录：%1</translation>
+    </message>
+    <message>
+        <source>The conversation was not compacted, and its history stays as it is.</source>
+        <translation>对话未压缩，其历史保持不变。</translation>
+    </message>
+    <message>
+        <source>The cron expression &quot;%1&quot; is malformed. It needs five fields (minute, hour, day of month, month, day of week), as in &quot;30 9 * * mon-fri&quot;, or a macro such as @daily.</source>
+        <translation>Cron 表达式“%1”格式有误。它需要五个字段（分、时、日、月、星期），如“30 9 * * mon-fri”，或 @daily 这样的宏。</translation>
+    </message>
+    <message>
+        <source>The cron expression &quot;%1&quot; never fires: none of its months has such a day. Choose another.</source>
+        <translation>Cron 表达式“%1”永远不会触发：指定的月份都没有这一天。请换一个。</translation>
+    </message>
+    <message>
+        <source>The cron expression&apos;s %1 &quot;%2&quot; is malformed. Use *, values from %3 to %4, rising ranges, and steps as in */2.</source>
+        <translation>Cron 表达式的 %1 字段“%2”格式有误。请使用 *、%3 至 %4 的值、递增的范围，以及 */2 这样的步长。</translation>
+    </message>
+    <message>
+        <source>The daily budget of %1 is reached: %2. The work is parked, and goes on at midnight; a turn that had begun outside the sandbox then needs Retry. To go on now, raise the budget under Usage or with: bazilion budget set %3 %4</source>
+        <translation>%1 的每日预算已达上限：%2。工作已搁置，将在午夜继续；已在沙箱之外开始的轮次届时需要点击“重试”。要立即继续，请在“用量”中提高预算，或运行：bazilion budget set %3 %4</translation>
+    </message>
+    <message>
+        <source>The database failed: %1</source>
+        <translation>数据库出错：%1</translation>
+    </message>
+    <message>
+        <source>The download ended early. Pull again to resume.</source>
+        <translation>下载提前结束。请再次下载以续传。</translation>
+    </message>
+    <message>
+        <source>The download needs %1 MiB more, and the disk of %2 has %3 MiB free. Free some space.</source>
+        <translation>下载还需要 %1 MiB，而 %2 所在的磁盘只剩 %3 MiB。请释放一些空间。</translation>
+    </message>
+    <message>
+        <source>The download was stopped.</source>
+        <translation>下载已停止。</translation>
+    </message>
+    <message>
+        <source>The edge %1 → %2 in &quot;%3&quot; needs the person&apos;s approval.</source>
+        <translation>“%3”中的连线 %1 → %2 需要用户审批。</translation>
+    </message>
+    <message>
+        <source>The file embeds more than %1 Agent templates. Keep those that its slots use.</source>
+        <translation>文件内嵌的智能体模板超过 %1 个。请只保留其席位用到的模板。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Choose an exported %1 file.</source>
+        <translation>文件是空的。请选择导出的 %1 文件。</translation>
+    </message>
+    <message>
+        <source>The file is the policy of &quot;%1&quot;, not of &quot;%2&quot;. To reuse a policy, save its Team as a Team Template.</source>
+        <translation>此文件是“%1”的策略，而不是“%2”的。要复用策略，请将其团队另存为团队模板。</translation>
+    </message>
+    <message>
+        <source>The file was not imported. %1 Mend it, or export it again.</source>
+        <translation>文件未导入。%1请修正，或重新导出。</translation>
+    </message>
+    <message>
+        <source>The file was not imported: %1</source>
+        <translation>文件未导入：%1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s &quot;version&quot; is %1, and this Bazilion reads version 1. Upgrade it, or export the file again.</source>
+        <translation>文件的 &quot;version&quot; 为 %1，而此 Bazilion 只能读取版本 1。请升级，或重新导出文件。</translation>
+    </message>
+    <message>
+        <source>The folder of the Team &quot;%1&quot;, %2, is missing. %3</source>
+        <translation>团队“%1”的文件夹 %2 不存在。%3</translation>
+    </message>
+    <message>
+        <source>The header &quot;%1&quot; needs a plain name and a value of one line.</source>
+        <translation>请求头“%1”的名称只能含普通字符，值必须为单行。</translation>
+    </message>
+    <message>
+        <source>The home&apos;s path or the PATH holds a control character, which a login entry cannot. Remove it.</source>
+        <translation>数据目录的路径或 PATH 含有控制字符，登录启动项不支持此类字符。请将其移除。</translation>
+    </message>
+    <message>
+        <source>The image %1 declares volumes, which a command could write to. Use an image without VOLUME.</source>
+        <translation>镜像 %1 声明了卷，命令可能向其中写入。请使用不含 VOLUME 的镜像。</translation>
+    </message>
+    <message>
+        <source>The image %1 has %2×%3 pixels, and the limit is 120 million. Scale it down.</source>
+        <translation>图片 %1 为 %2×%3 像素，而上限是 1.2 亿像素。请缩小。</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged, or too complex to read in %2 s. Save it again.</source>
+        <translation>图片 %1 已损坏，或过于复杂，无法在 %2 秒内读取。请重新保存。</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged: %2. Save it again.</source>
+        <translation>图片 %1 已损坏：%2。请重新保存。</translation>
+    </message>
+    <message>
+        <source>The keyring did not take a master key. Unlock the keyring, then retry.</source>
+        <translation>主密钥未能存入密钥环。请解锁密钥环，然后重试。</translation>
+    </message>
+    <message>
+        <source>The keyring does not give the master key (%1). Unlock the keyring, then retry. If it is gone for good, remove every stored API key, and start the service once without DBUS_SESSION_BUS_ADDRESS.</source>
+        <translation>无法从密钥环获取主密钥（%1）。请解锁密钥环，然后重试。如果已永久丢失，请移除所有已存储的 API 密钥，并在不设置 DBUS_SESSION_BUS_ADDRESS 的情况下启动一次服务。</translation>
+    </message>
+    <message>
+        <source>The mail was held for approval, and nobody decided on it within 24 hours.</source>
+        <translation>邮件被暂扣待审批，但 24 小时内无人作出决定。</translation>
+    </message>
+    <message>
+        <source>The master key for the stored API keys cannot be had from %1 (%2). %3, then retry. If it is lost for good, remove every stored API key and enter them again.</source>
+        <translation>无法获取已存储 API 密钥的主密钥（位置：%1；原因：%2）。%3，然后重试。如果已永久丢失，请移除所有已存储的 API 密钥并重新输入。</translation>
+    </message>
+    <message>
+        <source>The master key is in the file %1.</source>
+        <translation>主密钥在文件 %1 中。</translation>
+    </message>
+    <message>
+        <source>The master key is in the keyring.</source>
+        <translation>主密钥在密钥环中。</translation>
+    </message>
+    <message>
+        <source>The memory of the Team %1 was left out. %2</source>
+        <translation>未包含团队 %1 的记忆。%2</translation>
+    </message>
+    <message>
+        <source>The message has %1 KiB, and the limit is 1 MiB. Put it in a file in the project, and name the file.</source>
+        <translation>消息有 %1 KiB，而上限是 1 MiB。请将它放入项目中的文件，并写明文件名。</translation>
+    </message>
+    <message>
+        <source>The message has %1 files, and the limit is %2, so nothing was sent. Send them in several messages.</source>
+        <translation>消息带有 %1 个文件，而上限是 %2 个，因此未发送。请分多条消息发送。</translation>
+    </message>
+    <message>
+        <source>The message is empty. Write something to send.</source>
+        <translation>消息是空的。请输入要发送的内容。</translation>
+    </message>
+    <message>
+        <source>The message stays as it is (%1). %2 Remove it, and send another.</source>
+        <translation>消息保持不变（%1）。%2请将其移除，另发一条。</translation>
+    </message>
+    <message>
+        <source>The message was denied (%1). %2 %3</source>
+        <translation>消息被拒绝（%1）。%2%3</translation>
+    </message>
+    <message>
+        <source>The model has no price yet. Give one for input and one for output.</source>
+        <translation>此模型还没有价格。请同时提供输入和输出价格。</translation>
+    </message>
+    <message>
+        <source>The model stopped at its output limit. Ask it to go on.</source>
+        <translation>模型达到输出上限后停止了。可以让它继续。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty. Continue to ask again, or choose another model.</source>
+        <translation>模型的回复为空。请点击“继续”再问一次，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s summary was cut off.</source>
+        <translation>模型的摘要被截断。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s summary was empty.</source>
+        <translation>模型的摘要为空。</translation>
+    </message>
+    <message>
+        <source>The money budget of %1 cannot count %2, which has no price.</source>
+        <translation>%2 未设价格，无法计入 %1 的金额预算。</translation>
+    </message>
+    <message>
+        <source>The name %1 was not found: %2. Check the address.</source>
+        <translation>无法解析名称 %1：%2。请检查地址。</translation>
+    </message>
+    <message>
+        <source>The notes around %1 are over %2. Move some elsewhere.</source>
+        <translation>%1 一带的笔记超过 %2 条。请将一部分移到别处。</translation>
+    </message>
+    <message>
+        <source>The person approved it.</source>
+        <translation>用户已批准。</translation>
+    </message>
+    <message>
+        <source>The person discarded that mail.</source>
+        <translation>用户已丢弃该邮件。</translation>
+    </message>
+    <message>
+        <source>The person discarded this work.</source>
+        <translation>用户已丢弃这项工作。</translation>
+    </message>
+    <message>
+        <source>The person has stopped this chain of mail.</source>
+        <translation>用户已停止此邮件链。</translation>
+    </message>
+    <message>
+        <source>The person has switched the browser off. Go on without it.</source>
+        <translation>用户已关闭浏览器。请在不使用浏览器的情况下继续。</translation>
+    </message>
+    <message>
+        <source>The person stopped this work before it was finished. Do not start it again unless they ask.</source>
+        <translation>用户在这项工作完成前将其停止。除非用户要求，否则不要重新开始。</translation>
+    </message>
+    <message>
+        <source>The policy allows it.</source>
+        <translation>策略允许。</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot;</source>
+        <translation>“%1”的策略</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot; has no edge %2 → %3.</source>
+        <translation>“%1”的策略中没有连线 %2 → %3。</translation>
+    </message>
+    <message>
+        <source>The policy of &quot;%1&quot; has no revision %2. It has 1 to %3.</source>
+        <translation>“%1”的策略没有修订版 %2，只有 1 至 %3。</translation>
+    </message>
+    <message>
+        <source>The port must be from 1 to 65535.</source>
+        <translation>端口必须在 1 至 65535 之间。</translation>
+    </message>
+    <message>
+        <source>The prompt needs some text, at most %1 bytes.</source>
+        <translation>提示词不能为空，最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>The provider &quot;%1&quot; is switched off. Switch it on in Settings, or with: bazilion provider add %1</source>
+        <translation>提供商“%1”已停用。请在“设置”中启用，或运行：bazilion provider add %1</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s content filter cut the reply off. Reword the request, or choose another model.</source>
+        <translation>提供商的内容过滤截断了回复。请换一种说法，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The request is over %1 MiB. Send less at once.</source>
+        <translation>请求超过 %1 MiB。请减少单次发送的内容。</translation>
+    </message>
+    <message>
+        <source>The restart was called off.</source>
+        <translation>重启已取消。</translation>
+    </message>
+    <message>
+        <source>The roster has %1 slots, and the limit is %2. Split the template, and append one part to the other.</source>
+        <translation>名册有 %1 个席位，而上限是 %2 个。请拆分模板，再将一部分追加到另一部分。</translation>
+    </message>
+    <message>
+        <source>The search index is damaged. Build it anew.</source>
+        <translation>搜索索引已损坏。请重建。</translation>
+    </message>
+    <message>
+        <source>The sender has no mail &quot;%1&quot; to reply to, so nothing was sent. Give the id of one, or none.</source>
+        <translation>发送方没有可回复的邮件“%1”，因此未发送。请提供有效的邮件 ID，或不提供。</translation>
+    </message>
+    <message>
+        <source>The server claims to be %1, so a token for it could be stolen. Check the server&apos;s address.</source>
+        <translation>服务器自称是 %1，其令牌可能因此被窃取。请检查服务器的地址。</translation>
+    </message>
+    <message>
+        <source>The server counts no tokens, so it may have cut this prompt of about %1 unnoticed.</source>
+        <translation>服务器不统计 Token，这段约 %1 Token 的提示词可能已被截断而无从察觉。</translation>
+    </message>
+    <message>
+        <source>The server seems to have cut the prompt: it counted %1 tokens of about %2.</source>
+        <translation>服务器似乎截断了提示词：约 %2 Token 中只计了 %1。</translation>
+    </message>
+    <message>
+        <source>The service cannot be started: %1.</source>
+        <translation>无法启动服务：%1。</translation>
+    </message>
+    <message>
+        <source>The service did not start. Run &quot;bazilion serve&quot; to see why, or read %1.</source>
+        <translation>服务未能启动。请运行“bazilion serve”查看原因，或阅读 %1。</translation>
+    </message>
+    <message>
+        <source>The service finishes this import when it next starts.</source>
+        <translation>服务将在下次启动时完成此次导入。</translation>
+    </message>
+    <message>
+        <source>The service has %1 clients, which is all that its limit on open files allows. Close some, or raise that limit (ulimit -n) and restart the service.</source>
+        <translation>服务已有 %1 个客户端，达到其打开文件数上限所允许的最大值。请关闭一些，或提高该上限（ulimit -n）并重启服务。</translation>
+    </message>
+    <message>
+        <source>The service stopped in the middle of it.</source>
+        <translation>服务在中途停止了。</translation>
+    </message>
+    <message>
+        <source>The sign-in was not finished. Begin it again.</source>
+        <translation>登录未完成。请重新发起。</translation>
+    </message>
+    <message>
+        <source>The sign-in was refused (%1). Try again.</source>
+        <translation>登录被拒绝（%1）。请重试。</translation>
+    </message>
+    <message>
+        <source>The skill &quot;%1&quot; is installed already, so nothing was imported. Choose to replace it, or remove it first.</source>
+        <translation>技能“%1”已安装，因此未导入任何内容。请选择替换，或先将其移除。</translation>
+    </message>
+    <message>
+        <source>The slot &quot;%1&quot; has no Profile. %2</source>
+        <translation>席位“%1”没有智能体模板。%2</translation>
+    </message>
+    <message>
+        <source>The slot &quot;%1&quot; is a duplicate. Give each slot an id of its own.</source>
+        <translation>席位“%1”重复。请为每个席位指定不同的 ID。</translation>
+    </message>
+    <message>
+        <source>The slot id &quot;%1&quot; starts or ends with a space. Remove it.</source>
+        <translation>席位 ID“%1”以空格开头或结尾。请去掉空格。</translation>
+    </message>
+    <message>
+        <source>The store met a fault in Bazilion: %1. Please report it.</source>
+        <translation>存储遇到 Bazilion 内部错误：%1。请报告此问题。</translation>
+    </message>
+    <message>
+        <source>The stored %1 Start the service with a good value in its environment, then store that one.</source>
+        <translation>已存储的 %1请在环境中设置有效的值并启动服务，然后存储该值。</translation>
+    </message>
+    <message>
+        <source>The stored copy of %1 is damaged. Restore %2 from a backup, or have it delivered again.</source>
+        <translation>%1 的存储副本已损坏。请从备份还原 %2，或让智能体重新交付。</translation>
+    </message>
+    <message>
+        <source>The stored key of &quot;%1&quot; was given for another server. Give the key for the new address with it, or remove the key.</source>
+        <translation>“%1”已存储的密钥是为另一台服务器提供的。请同时提供新地址的密钥，或移除该密钥。</translation>
+    </message>
+    <message>
+        <source>The stored secret %1 is damaged. Enter it again.</source>
+        <translation>已存储的机密 %1 已损坏。请重新输入。</translation>
+    </message>
+    <message>
+        <source>The time %1 has passed, so the trigger would never fire. Give a later one.</source>
+        <translation>时间 %1 已过，触发器永远不会触发。请指定更晚的时间。</translation>
+    </message>
+    <message>
+        <source>The timeout must be from 1 to %1 seconds.</source>
+        <translation>超时时间必须在 1 至 %1 秒之间。</translation>
+    </message>
+    <message>
+        <source>The token must be one line of plain characters. Copy it again, alone.</source>
+        <translation>令牌必须为单行，且只含普通字符。请重新复制，只复制令牌本身。</translation>
+    </message>
+    <message>
+        <source>The topic %1 could not be made (%2). Make this bot an administrator who may manage topics, and send /topics again.</source>
+        <translation>无法创建话题 %1（%2）。请将此机器人设为可管理话题的管理员，然后再次发送 /topics。</translation>
+    </message>
+    <message>
+        <source>The turn met a fault in Bazilion: %1. Please report it.</source>
+        <translation>轮次遇到 Bazilion 内部错误：%1。请报告此问题。</translation>
+    </message>
+    <message>
+        <source>The turn reached its limit of %1 steps. Continue if the work is on track.</source>
+        <translation>轮次已达 %1 步的上限。如果工作进展正常，请继续。</translation>
+    </message>
+    <message>
+        <source>The turn that worked on this ended with no closing text.</source>
+        <translation>处理此事的轮次已结束，但没有留下结语。</translation>
+    </message>
+    <message>
+        <source>The turn that worked on this failed.</source>
+        <translation>处理此事的轮次失败了。</translation>
+    </message>
+    <message>
+        <source>The turn was stopped.</source>
+        <translation>轮次已停止。</translation>
+    </message>
+    <message>
+        <source>The undo failed half-way, and is taken back before the next turn or undo there. %1 %2</source>
+        <translation>撤销中途失败，将在该处的下一轮次或下次撤销之前回退。%1%2</translation>
+    </message>
+    <message>
+        <source>The value %1.</source>
+        <translation>该值%1。</translation>
+    </message>
+    <message>
+        <source>The zip is damaged: %1. Get it again.</source>
+        <translation>zip 文件已损坏：%1。请重新获取。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry %1 cannot be unpacked: %2. Unpack the zip, and import the folder.</source>
+        <translation>无法解压 zip 文件中的条目 %1：%2。请自行解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry &quot;%1&quot; leads out of its folder, so nothing was imported. Do not trust this zip.</source>
+        <translation>zip 文件中的条目“%1”指向其文件夹之外，因此未导入任何内容。请勿信任此 zip 文件。</translation>
+    </message>
+    <message>
+        <source>There are %1 MCP servers, which is the limit. Remove one.</source>
+        <translation>已有 %1 个 MCP 服务器，达到上限。请移除一个。</translation>
+    </message>
+    <message>
+        <source>There is an MCP server &quot;%1&quot; already. Choose another name, or replace it (--replace).</source>
+        <translation>已有名为“%1”的 MCP 服务器。请换一个名称，或替换它（--replace）。</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;, so nothing was sent. %2 can reach: %3%4.</source>
+        <translation>没有智能体“%1”，因此未发送。%2 可以联系：%3%4。</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;.</source>
+        <translation>没有智能体“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no Agent &quot;%1&quot;. See them all with: bazilion agent list</source>
+        <translation>没有智能体“%1”。查看全部：bazilion agent list</translation>
+    </message>
+    <message>
+        <source>There is no Agent template &quot;%1&quot;. See them all with: bazilion profile list</source>
+        <translation>没有智能体模板“%1”。查看全部：bazilion profile list</translation>
+    </message>
+    <message>
+        <source>There is no MCP server &quot;%1&quot;. See them with: bazilion mcp list</source>
+        <translation>没有 MCP 服务器“%1”。查看全部：bazilion mcp list</translation>
+    </message>
+    <message>
+        <source>There is no Team Template &quot;%1&quot;. See them all with: bazilion team-template list</source>
+        <translation>没有团队模板“%1”。查看全部：bazilion team-template list</translation>
+    </message>
+    <message>
+        <source>There is no Team &quot;%1&quot;. See them all with: bazilion team list</source>
+        <translation>没有团队“%1”。查看全部：bazilion team list</translation>
+    </message>
+    <message>
+        <source>There is no approval &quot;%1&quot;. See them all with: bazilion approval list</source>
+        <translation>没有审批“%1”。查看全部：bazilion approval list</translation>
+    </message>
+    <message>
+        <source>There is no bot token yet. Get one from @BotFather, and give it with: bazilion telegram setup</source>
+        <translation>还没有机器人令牌。请向 @BotFather 获取，然后用此命令设置：bazilion telegram setup</translation>
+    </message>
+    <message>
+        <source>There is no chain &quot;%1&quot;. See those at a limit with: bazilion attention list</source>
+        <translation>没有邮件链“%1”。查看已达上限的邮件链：bazilion attention list</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint &quot;%1&quot;. It may have been pruned. See those that are kept with: bazilion checkpoint list AGENT</source>
+        <translation>没有检查点“%1”，它可能已被清理。查看保留的检查点：bazilion checkpoint list AGENT</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. See them all with: bazilion lesson list</source>
+        <translation>没有经验“%1”。查看全部：bazilion lesson list</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot; on this computer. See them with: bazilion model list</source>
+        <translation>本机没有模型“%1”。查看全部：bazilion model list</translation>
+    </message>
+    <message>
+        <source>There is no model on this computer. Add one in Settings, or with: bazilion model pull</source>
+        <translation>本机没有模型。请在“设置”中添加，或运行：bazilion model pull</translation>
+    </message>
+    <message>
+        <source>There is no notice &quot;%1&quot;. See them all with: bazilion attention list</source>
+        <translation>没有提醒“%1”。查看全部：bazilion attention list</translation>
+    </message>
+    <message>
+        <source>There is no question &quot;%1&quot;. See those that wait with: bazilion question list</source>
+        <translation>没有问题“%1”。查看待回答的问题：bazilion question list</translation>
+    </message>
+    <message>
+        <source>There is no queued message &quot;%1&quot;. See them with: bazilion queue list AGENT</source>
+        <translation>队列中没有消息“%1”。查看全部：bazilion queue list AGENT</translation>
+    </message>
+    <message>
+        <source>There is no result &quot;%1&quot;: it may have been deleted. See them all with: bazilion result list</source>
+        <translation>没有成果“%1”，它可能已被删除。查看全部：bazilion result list</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. See them all with: bazilion config list</source>
+        <translation>没有设置项“%1”。查看全部：bazilion config list</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. Import it first with: bazilion skill import PATH</source>
+        <translation>没有技能“%1”。请先导入：bazilion skill import PATH</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. See them all with: bazilion skill list</source>
+        <translation>没有技能“%1”。查看全部：bazilion skill list</translation>
+    </message>
+    <message>
+        <source>There is no such page. The phone page is at /, and the API under /api/.</source>
+        <translation>页面不存在。手机页面位于 /，API 位于 /api/ 下。</translation>
+    </message>
+    <message>
+        <source>There is no such route: /api/openapi.json lists them. Settings, providers, tokens and the like are for the app and the command line alone.</source>
+        <translation>路由不存在：/api/openapi.json 列出了所有路由。设置、提供商、令牌等只能通过应用和命令行管理。</translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;. Give an IANA name, such as Europe/Berlin or UTC.</source>
+        <translation>没有时区“%1”。请使用 IANA 名称，如 Europe/Berlin 或 UTC。</translation>
+    </message>
+    <message>
+        <source>There is no trigger &quot;%1&quot;. See them all with: bazilion trigger list</source>
+        <translation>没有触发器“%1”。查看全部：bazilion trigger list</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo: %1 already as before that checkpoint.</source>
+        <translation>没有可撤销的内容：%1已是该检查点之前的状态。</translation>
+    </message>
+    <message>
+        <source>These triggers are paused: %1. Enable each in the app, or with: bazilion trigger enable ID</source>
+        <translation>以下触发器已暂停：%1。请在应用中逐个启用，或运行：bazilion trigger enable ID</translation>
+    </message>
+    <message>
+        <source>This Agent has no conversation &quot;%1&quot;. See them all with: bazilion conversation list AGENT</source>
+        <translation>此智能体没有对话“%1”。查看全部：bazilion conversation list AGENT</translation>
+    </message>
+    <message>
+        <source>This backup has no secrets. Enter the API keys and tokens again.</source>
+        <translation>此备份不含机密。请重新输入 API 密钥和令牌。</translation>
+    </message>
+    <message>
+        <source>This bot&apos;s updates go to a webhook. Delete that, or give Bazilion a bot of its own.</source>
+        <translation>此机器人的更新会发往一个 webhook。请删除该 webhook，或给 Bazilion 一个专用机器人。</translation>
+    </message>
+    <message>
+        <source>This chain of mail has reached its limit of %1. The person has been asked to stop or extend it.</source>
+        <translation>此邮件链已达上限（%1）。已请用户停止或延长它。</translation>
+    </message>
+    <message>
+        <source>This chat has no block &quot;%1&quot;. Read it again from its end.</source>
+        <translation>此聊天中没有内容块“%1”。请从末尾重新读取。</translation>
+    </message>
+    <message>
+        <source>This chat has no image %1 in a block &quot;%2&quot;. Read the chat again.</source>
+        <translation>此聊天的内容块“%2”中没有图片 %1。请重新读取聊天。</translation>
+    </message>
+    <message>
+        <source>This client speaks protocol %1, and the running service (Bazilion %2) speaks %3. End its process, %4, and start the service of the client&apos;s version.</source>
+        <translation>此客户端使用协议 %1，而运行中的服务（Bazilion %2）使用协议 %3。请结束其进程 %4，并启动与客户端版本一致的服务。</translation>
+    </message>
+    <message>
+        <source>This is not a %1 file: its &quot;kind&quot; is %2. Choose one that was exported as such.</source>
+        <translation>这不是 %1 文件：其 &quot;kind&quot; 为 %2。请选择按此类型导出的文件。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it goes wrong at line %1, column %2.</source>
+        <translation>这不是有效的 JSON：第 %1 行第 %2 列有误。</translation>
+    </message>
+    <message>
+        <source>This server takes no new clients by itself. %1</source>
+        <translation>此服务器不支持自动注册新客户端。%1</translation>
+    </message>
+    <message>
+        <source>This server&apos;s sign-in does not use https, so it is refused. Use a bearer token.</source>
+        <translation>此服务器的登录未使用 https，已被拒绝。请使用 Bearer 令牌。</translation>
+    </message>
+    <message>
+        <source>This server&apos;s sign-in lacks PKCE with S256, so it is refused. Use a bearer token.</source>
+        <translation>此服务器的登录不支持 S256 方式的 PKCE，已被拒绝。请使用 Bearer 令牌。</translation>
+    </message>
+    <message>
+        <source>This system forbids user namespaces. On Ubuntu 24.04, give /usr/bin/bwrap an AppArmor profile that allows &quot;userns&quot;; elsewhere, set the sysctls kernel.unprivileged_userns_clone and user.max_user_namespaces above 0. Or choose Docker.</source>
+        <translation>此系统禁止用户命名空间。在 Ubuntu 24.04 上，请为 /usr/bin/bwrap 添加允许“userns”的 AppArmor 配置；在其他系统上，请将 sysctl 参数 kernel.unprivileged_userns_clone 和 user.max_user_namespaces 设为大于 0。也可以选择 Docker。</translation>
+    </message>
+    <message>
+        <source>This turn has no reply for you.</source>
+        <translation>此轮次没有给你的回复。</translation>
+    </message>
+    <message>
+        <source>This turn needs a sandbox, and none is named. Set BAZILION_PROTECTED_SANDBOX.</source>
+        <translation>此轮次需要沙箱，但尚未指定。请设置 BAZILION_PROTECTED_SANDBOX。</translation>
+    </message>
+    <message>
+        <source>This turn&apos;s changes cannot be undone:</source>
+        <translation>此轮次的更改无法撤销：</translation>
+    </message>
+    <message>
+        <source>To take it back, revoke it.</source>
+        <translation>要取消它，请使用“撤回”。</translation>
+    </message>
+    <message>
+        <source>To turn it down, reject it.</source>
+        <translation>若不采纳，请使用“驳回”。</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another model.</source>
+        <translation>请重试，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>Two skills in %1 are named &quot;%2&quot;. Rename one, or import only the other.</source>
+        <translation>%1 中有两个技能都名为“%2”。请重命名其中一个，或只导入另一个。</translation>
+    </message>
+    <message>
+        <source>USER.md has %1 bytes, and the limit is %2. Shorten it: it goes into every request.</source>
+        <translation>USER.md 有 %1 字节，而上限是 %2。请精简：每次请求都会包含它。</translation>
+    </message>
+    <message>
+        <source>USER.md has no revision %1. See them with: bazilion team user-md history %2</source>
+        <translation>USER.md 没有修订版 %1。查看全部：bazilion team user-md history %2</translation>
+    </message>
+    <message>
+        <source>USER.md would have %1 bytes, and the limit is %2. Shorten it, and put the rest in the memory.</source>
+        <translation>USER.md 将达到 %1 字节，而上限是 %2。请精简，并将其余内容放入记忆。</translation>
+    </message>
+    <message>
+        <source>Unarchive it first.</source>
+        <translation>请先取消归档。</translation>
+    </message>
+    <message>
+        <source>Undo the later change first, or the others alone with --skip-conflicts.</source>
+        <translation>请先撤销较晚的更改，或用 --skip-conflicts 只撤销其余文件。</translation>
+    </message>
+    <message>
+        <source>Undo the later change first.</source>
+        <translation>请先撤销较晚的更改。</translation>
+    </message>
+    <message>
+        <source>Unlock the keyring</source>
+        <translation>请解锁密钥环</translation>
+    </message>
+    <message>
+        <source>Upgrade Bazilion.</source>
+        <translation>请升级 Bazilion。</translation>
+    </message>
+    <message>
+        <source>Which program it runs is known only when it runs.</source>
+        <translation>只有运行时才能知道它会运行哪个程序。</translation>
+    </message>
+    <message>
+        <source>With %1 the skills are over %2 files or %3 MiB, so nothing was imported. Import fewer at once.</source>
+        <translation>加上 %1 后，技能超过 %2 个文件或 %3 MiB，因此未导入任何内容。请减少单次导入的数量。</translation>
+    </message>
+    <message>
+        <source>Work that no person started is always protected.</source>
+        <translation>不是由人发起的工作始终受保护。</translation>
+    </message>
+    <message>
+        <source>You are being tested for a connection. Use your tool.</source>
+        <translation>正在测试与你的连接。请使用你的工具。</translation>
+    </message>
+    <message>
+        <source>You are chatting directly, and BAZILION_BASH_SANDBOX asks for a sandbox.</source>
+        <translation>你正在直接聊天，且 BAZILION_BASH_SANDBOX 要求使用沙箱。</translation>
+    </message>
+    <message>
+        <source>You are chatting directly, and BAZILION_PUBLIC_ORIGIN is unset.</source>
+        <translation>你正在直接聊天，且未设置 BAZILION_PUBLIC_ORIGIN。</translation>
+    </message>
+    <message>
+        <source>You have sent no mail &quot;%1&quot;, or its recipient has been deleted. Give an id that send_message returned.</source>
+        <translation>你没有发过邮件“%1”，或其收件方已被删除。请提供 send_message 返回的 ID。</translation>
+    </message>
+    <message>
+        <source>You may not use Docker&apos;s socket %1. Join the docker group and log in again, run a rootless engine, or choose Bubblewrap.</source>
+        <translation>你无权使用 Docker 的套接字 %1。请加入 docker 组并重新登录、运行 rootless 引擎，或选择 Bubblewrap。</translation>
+    </message>
+    <message>
+        <source>Your environment sets %1=%2, but the running service has it %3, and only the service&apos;s value counts. Run &quot;bazilion service stop&quot; and try again, or unset %1.</source>
+        <translation>你的环境设置了 %1=%2，但运行中的服务与之不同（%3），且只有服务的值生效。请运行“bazilion service stop”后重试，或取消设置 %1。</translation>
+    </message>
+    <message>
+        <source>[From Bazilion] %1</source>
+        <translation>[来自 Bazilion] %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2, so it needs an address: add --url URL.</source>
+        <translation>“%1”%2，因此需要地址：请加上 --url URL。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a variable&apos;s name.</source>
+        <translation>“%1”不能用作环境变量名。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a model. Write provider:model, such as ollama:qwen3:8b</source>
+        <translation>“%1”不是模型名称。请写成“提供商:模型”，如 ollama:qwen3:8b</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a name on Hugging Face. Write it like unsloth/Qwen3.5-4B-GGUF:Q4_K_M</source>
+        <translation>“%1”既不是文件，也不是 Hugging Face 上的名称。格式示例：unsloth/Qwen3.5-4B-GGUF:Q4_K_M</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path.</source>
+        <translation>“%1”不是绝对路径。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path. Give the folder&apos;s whole path.</source>
+        <translation>“%1”不是绝对路径。请提供文件夹的完整路径。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path. Give the whole path of the folder or zip.</source>
+        <translation>“%1”不是绝对路径。请提供文件夹或 zip 文件的完整路径。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an endpoint. Write user, outside, or agent:%1</source>
+        <translation>“%1”不是端点。请写成 user、outside 或 agent:%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address, and no other is allowed.</source>
+        <translation>“%1”不是 http:// 或 https:// 地址，其他地址均不允许。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address.</source>
+        <translation>“%1”不是 http:// 或 https:// 地址。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address. Write it like http://127.0.0.1:8080/v1</source>
+        <translation>“%1”不是 http:// 或 https:// 地址。格式示例：http://127.0.0.1:8080/v1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an image&apos;s name. Write it like node:22-bookworm</source>
+        <translation>“%1”不是镜像名称。格式示例：node:22-bookworm</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the provider of the models on this computer. Add one with: bazilion model pull</source>
+        <translation>“%1”是本机模型的提供商。要添加模型，请运行：bazilion model pull</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs on this computer, and takes its keys as variables.</source>
+        <translation>“%1”在本机运行，其密钥通过环境变量传入。</translation>
+    </message>
+    <message>
+        <source>&quot;count&quot; must be from 1 to %1.</source>
+        <translation>&quot;count&quot; 必须在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>&quot;days&quot; must be from 1 to %1.</source>
+        <translation>&quot;days&quot; 必须在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>&quot;days&quot; must be from 1 to %1. Leave it out for a token that lasts.</source>
+        <translation>&quot;days&quot; 必须在 1 至 %1 之间。省略则令牌长期有效。</translation>
+    </message>
+    <message>
+        <source>&quot;every&quot; must be from 1 to %1, or 0 for off.</source>
+        <translation>&quot;every&quot; 必须在 1 至 %1 之间，或用 0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>&quot;file&quot; must be an absolute path.</source>
+        <translation>&quot;file&quot; 必须是绝对路径。</translation>
+    </message>
+    <message>
+        <source>&quot;id&quot; must be a UUID, such as %1.</source>
+        <translation>&quot;id&quot; 必须是 UUID，如 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;limit&quot; must be 1 or more.</source>
+        <translation>&quot;limit&quot; 不能小于 1。</translation>
+    </message>
+    <message>
+        <source>&quot;limit&quot; must be from 1 to %1. Page with &quot;before&quot;.</source>
+        <translation>&quot;limit&quot; 必须在 1 至 %1 之间。请用 &quot;before&quot; 翻页。</translation>
+    </message>
+    <message>
+        <source>&quot;output&quot; must be an absolute path.</source>
+        <translation>&quot;output&quot; 必须是绝对路径。</translation>
+    </message>
+    <message>
+        <source>&quot;path&quot; must be an absolute path.</source>
+        <translation>&quot;path&quot; 必须是绝对路径。</translation>
+    </message>
+    <message>
+        <source>a file that it made in the workspace is not yours</source>
+        <translation>它在工作区中创建的文件不归你所有</translation>
+    </message>
+    <message>
+        <source>a folder, not a file</source>
+        <translation>是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>a link-local</source>
+        <translation>链路本地</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>a loopback</source>
+        <translation>环回</translation>
+    </message>
+    <message>
+        <source>a multicast</source>
+        <translation>组播</translation>
+    </message>
+    <message>
+        <source>a name in its database leads out of the home</source>
+        <translation>其数据库中有一个名称指向数据目录之外</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a part of it is empty or starts with a dot</source>
+        <translation>其中有一段为空或以点开头</translation>
+    </message>
+    <message>
+        <source>a private</source>
+        <translation>内网</translation>
+    </message>
+    <message>
+        <source>a request to continue, compact or review</source>
+        <translation>继续、压缩或复盘的请求</translation>
+    </message>
+    <message>
+        <source>a reserved</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>a shared</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>a sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>a symbolic link</source>
+        <translation>是符号链接</translation>
+    </message>
+    <message>
+        <source>a teammate&apos;s mail</source>
+        <translation>队友的邮件</translation>
+    </message>
+    <message>
+        <source>a time such as 2027-03-28T01:00:00Z</source>
+        <translation>时间，如 2027-03-28T01:00:00Z</translation>
+    </message>
+    <message>
+        <source>a variable in its headers is not one line of plain text</source>
+        <translation>其请求头中有一个变量不是单行纯文本</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>整数，范围为 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>a wider sign-in</source>
+        <translation>以更大的权限登录</translation>
+    </message>
+    <message>
+        <source>an http:// or https:// address with no query, such as http://127.0.0.1:8080</source>
+        <translation>不带查询参数的 http:// 或 https:// 地址，如 http://127.0.0.1:8080</translation>
+    </message>
+    <message>
+        <source>an https:// origin with no path, such as https://agents.example.com</source>
+        <translation>不带路径的 https:// 地址，如 https://agents.example.com</translation>
+    </message>
+    <message>
+        <source>an image name, such as debian:bookworm-slim</source>
+        <translation>镜像名称，如 debian:bookworm-slim</translation>
+    </message>
+    <message>
+        <source>an invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>等</translation>
+    </message>
+    <message>
+        <source>day of month</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>day of week</source>
+        <translation>星期</translation>
+    </message>
+    <message>
+        <source>differs from the file&apos;s</source>
+        <translation>与文件中的不同</translation>
+    </message>
+    <message>
+        <source>gives %1 an id. Leave that out</source>
+        <translation>为 %1 指定了 ID。请将其去掉</translation>
+    </message>
+    <message>
+        <source>has one server for each account</source>
+        <translation>的每个账号都有各自的服务器</translation>
+    </message>
+    <message>
+        <source>is a duplicate. Keep one edge for each direction</source>
+        <translation>重复了。每个方向只保留一条连线</translation>
+    </message>
+    <message>
+        <source>is a self-edge. Give it two different ends</source>
+        <translation>连到了自身。请指定两个不同的端点</translation>
+    </message>
+    <message>
+        <source>is not a preset</source>
+        <translation>不是预设</translation>
+    </message>
+    <message>
+        <source>is not known. The fields are: %1</source>
+        <translation>无法识别。可用字段：%1</translation>
+    </message>
+    <message>
+        <source>is not known: no fields are taken here</source>
+        <translation>无法识别：此处不接受任何字段</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>是必填项</translation>
+    </message>
+    <message>
+        <source>it answered &quot;%1&quot; to attach</source>
+        <translation>它对 attach 返回了“%1”</translation>
+    </message>
+    <message>
+        <source>it answered with status %1%2%3</source>
+        <translation>它返回了状态码 %1%2%3</translation>
+    </message>
+    <message>
+        <source>it asked for input %1 times over</source>
+        <translation>它反复请求输入达 %1 次</translation>
+    </message>
+    <message>
+        <source>it closed its output</source>
+        <translation>它关闭了输出</translation>
+    </message>
+    <message>
+        <source>it did not answer within %1 s</source>
+        <translation>它在 %1 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>it did not finish</source>
+        <translation>它未能完成</translation>
+    </message>
+    <message>
+        <source>it did not finish within an hour</source>
+        <translation>它在一小时内未能完成</translation>
+    </message>
+    <message>
+        <source>it did not take a message</source>
+        <translation>它未接收消息</translation>
+    </message>
+    <message>
+        <source>it does not exist. Check the path.</source>
+        <translation>它不存在。请检查路径。</translation>
+    </message>
+    <message>
+        <source>it does not read its input</source>
+        <translation>它不读取输入</translation>
+    </message>
+    <message>
+        <source>it does not speak the stateless revision</source>
+        <translation>它不支持无状态的协议版本</translation>
+    </message>
+    <message>
+        <source>it flooded its output without an answer</source>
+        <translation>它输出了大量内容，却没有给出响应</translation>
+    </message>
+    <message>
+        <source>it gave an error with no message</source>
+        <translation>它报了错，但没有说明</translation>
+    </message>
+    <message>
+        <source>it has an entry twice</source>
+        <translation>其中有重复的条目</translation>
+    </message>
+    <message>
+        <source>it has been added to</source>
+        <translation>它被追加了内容</translation>
+    </message>
+    <message>
+        <source>it has been altered</source>
+        <translation>它已被改动</translation>
+    </message>
+    <message>
+        <source>it has no database</source>
+        <translation>其中没有数据库</translation>
+    </message>
+    <message>
+        <source>it has no stream of events</source>
+        <translation>它没有事件流</translation>
+    </message>
+    <message>
+        <source>it holds a control character or a backslash</source>
+        <translation>其中含有控制字符或反斜杠</translation>
+    </message>
+    <message>
+        <source>it holds the system&apos;s sockets, devices or settings</source>
+        <translation>其中含有系统的套接字、设备或设置</translation>
+    </message>
+    <message>
+        <source>it holds your whole home folder</source>
+        <translation>它包含你的整个主文件夹</translation>
+    </message>
+    <message>
+        <source>it is another key</source>
+        <translation>密钥不匹配</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>它被截断了</translation>
+    </message>
+    <message>
+        <source>it is cut short, or has been altered</source>
+        <translation>它被截断或已被改动</translation>
+    </message>
+    <message>
+        <source>it is no address</source>
+        <translation>它不是地址</translation>
+    </message>
+    <message>
+        <source>it is not the absolute path of an existing folder</source>
+        <translation>它不是现有文件夹的绝对路径</translation>
+    </message>
+    <message>
+        <source>it is over 255 bytes</source>
+        <translation>它超过 255 字节</translation>
+    </message>
+    <message>
+        <source>it leads out of the folder</source>
+        <translation>它指向文件夹之外</translation>
+    </message>
+    <message>
+        <source>it lists over %1 tools, or over 4 MiB of them</source>
+        <translation>它列出的工具超过 %1 个，或总量超过 4 MiB</translation>
+    </message>
+    <message>
+        <source>it named an endpoint on another host</source>
+        <translation>它指定了另一台主机上的端点</translation>
+    </message>
+    <message>
+        <source>it named no endpoint</source>
+        <translation>它未指定端点</translation>
+    </message>
+    <message>
+        <source>it names ${%1}, which the service&apos;s environment lacks</source>
+        <translation>它引用了 ${%1}，但服务的环境中没有此变量</translation>
+    </message>
+    <message>
+        <source>it needs &quot;%1&quot;, which Bazilion does not offer</source>
+        <translation>它需要“%1”，而 Bazilion 不提供</translation>
+    </message>
+    <message>
+        <source>it overlaps Bazilion&apos;s own home</source>
+        <translation>它与 Bazilion 的数据目录重叠</translation>
+    </message>
+    <message>
+        <source>it overlaps the Team&apos;s folder, which the sandbox has already</source>
+        <translation>它与沙箱中已有的团队文件夹重叠</translation>
+    </message>
+    <message>
+        <source>it sent a message of over %1 MiB</source>
+        <translation>它发送了超过 %1 MiB 的消息</translation>
+    </message>
+    <message>
+        <source>it sent an event of over %1 MiB</source>
+        <translation>它发送了超过 %1 MiB 的事件</translation>
+    </message>
+    <message>
+        <source>it speaks the revision &quot;%1&quot;, and Bazilion speaks %2 to %3</source>
+        <translation>它使用协议版本“%1”，而 Bazilion 支持 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>it stopped answering</source>
+        <translation>它不再响应</translation>
+    </message>
+    <message>
+        <source>it took too long</source>
+        <translation>耗时过长</translation>
+    </message>
+    <message>
+        <source>it was silent for %1 s</source>
+        <translation>它已 %1 秒没有响应</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>它已被停止</translation>
+    </message>
+    <message>
+        <source>its answer is over %1 MiB</source>
+        <translation>其响应超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>its answer was not an MCP message</source>
+        <translation>其响应不是 MCP 消息</translation>
+    </message>
+    <message>
+        <source>its answer, with the status %1, is not the Bot API&apos;s</source>
+        <translation>其响应（状态码 %1）并非来自 Bot API</translation>
+    </message>
+    <message>
+        <source>its arguments are given apart)</source>
+        <translation>参数需单独提供)</translation>
+    </message>
+    <message>
+        <source>its database is damaged</source>
+        <translation>其数据库已损坏</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; leads out of the home</source>
+        <translation>其条目“%1”指向数据目录之外</translation>
+    </message>
+    <message>
+        <source>its list of tools is no list</source>
+        <translation>其工具列表不是列表格式</translation>
+    </message>
+    <message>
+        <source>its manifest is missing</source>
+        <translation>其清单缺失</translation>
+    </message>
+    <message>
+        <source>its reply is over %1 MiB</source>
+        <translation>其回复超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>its session has ended</source>
+        <translation>其会话已结束</translation>
+    </message>
+    <message>
+        <source>its stream of events ended</source>
+        <translation>其事件流已结束</translation>
+    </message>
+    <message>
+        <source>kept as it is here</source>
+        <translation>保留此处的版本</translation>
+    </message>
+    <message>
+        <source>libsodium cannot start: the system gives no random numbers.</source>
+        <translation>libsodium 无法启动：系统未提供随机数。</translation>
+    </message>
+    <message>
+        <source>llama-server could not load %1. It may need more memory or a newer llama.cpp; a smaller context window needs less. It said: %2</source>
+        <translation>llama-server 无法加载 %1。可能需要更多内存或更新的 llama.cpp；缩小上下文窗口可减少内存需求。其输出为：%2</translation>
+    </message>
+    <message>
+        <source>llama-server, which runs the models on this computer, is not installed. Run installer/bootstrap llama, install llama.cpp from conda-forge or Homebrew, or put a release from https://github.com/ggml-org/llama.cpp on the PATH.</source>
+        <translation>未安装用于运行本机模型的 llama-server。请运行 installer/bootstrap llama、从 conda-forge 或 Homebrew 安装 llama.cpp，或将 https://github.com/ggml-org/llama.cpp 的发行版放入 PATH。</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>必须是%1</translation>
+    </message>
+    <message>
+        <source>must be one of: %1%2</source>
+        <translation>必须是以下之一：%1%2</translation>
+    </message>
+    <message>
+        <source>names the unknown %1 &quot;%2&quot;. Give it one from the roster</source>
+        <translation>引用了未知的 %1“%2”。请从名册中选择</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>没有响应</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>not with a list of models</source>
+        <translation>返回的不是模型列表</translation>
+    </message>
+    <message>
+        <source>not with a model&apos;s reply</source>
+        <translation>返回的不是模型的回复</translation>
+    </message>
+    <message>
+        <source>on the service&apos;s PATH</source>
+        <translation>（已在服务的 PATH 中查找）</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>part of Bazilion&apos;s own home</source>
+        <translation>Bazilion 数据目录的一部分</translation>
+    </message>
+    <message>
+        <source>part of the reply is not JSON</source>
+        <translation>回复中有一部分不是 JSON</translation>
+    </message>
+    <message>
+        <source>recommendedIndex must be from 0 to %1.</source>
+        <translation>recommendedIndex 必须在 0 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>start %1 in</source>
+        <translation>启动 %1 于</translation>
+    </message>
+    <message>
+        <source>status %1</source>
+        <translation>状态码 %1</translation>
+    </message>
+    <message>
+        <source>such an</source>
+        <translation>此类</translation>
+    </message>
+    <message>
+        <source>the Team &quot;%1&quot;</source>
+        <translation>团队“%1”</translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space, then try again.</source>
+        <translation>磁盘已满。请释放一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>the file is</source>
+        <translation>该文件</translation>
+    </message>
+    <message>
+        <source>the file is deleted or damaged</source>
+        <translation>文件已被删除或已损坏</translation>
+    </message>
+    <message>
+        <source>the file is too big</source>
+        <translation>文件过大</translation>
+    </message>
+    <message>
+        <source>the files are</source>
+        <translation>这些文件</translation>
+    </message>
+    <message>
+        <source>the grep and find tools</source>
+        <translation>grep 和 find 工具</translation>
+    </message>
+    <message>
+        <source>the keyring</source>
+        <translation>密钥环</translation>
+    </message>
+    <message>
+        <source>the person</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>the reply ended early</source>
+        <translation>回复提前结束</translation>
+    </message>
+    <message>
+        <source>the response failed</source>
+        <translation>响应失败</translation>
+    </message>
+    <message>
+        <source>the whole computer</source>
+        <translation>整台电脑的根目录</translation>
+    </message>
+    <message>
+        <source>there is no program &quot;%1&quot;%2</source>
+        <translation>找不到程序“%1”%2</translation>
+    </message>
+    <message>
+        <source>there is no such socket</source>
+        <translation>该套接字不存在</translation>
+    </message>
+    <message>
+        <source>too many files are open. Try again, or raise the limit (ulimit -n) and restart the service.</source>
+        <translation>打开的文件过多。请重试，或提高上限（ulimit -n）并重启服务。</translation>
+    </message>
+    <message>
+        <source>touches no member of the Team. At least one end must be one</source>
+        <translation>未连接团队的任何成员。至少要有一端是成员</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值（true 或 false）</translation>
+    </message>
+    <message>
+        <source>with the default model</source>
+        <translation>使用默认模型</translation>
+    </message>
+    <message>
+        <source>%1 Agents</source>
+        <translation>%1 个智能体</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Choose an existing folder, or make it first.</source>
+        <translation>%1 不存在。请选择现有文件夹，或先创建它。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Choose another place for the backup.</source>
+        <translation>%1 不存在。请为备份另选位置。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>%1 is in the home itself. Choose another place for the backup.</source>
+        <translation>%1 位于数据目录之内。请为备份另选位置。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Choose an existing folder, or make it first.</source>
+        <translation>%1 不是文件夹。请选择现有文件夹，或先创建它。</translation>
+    </message>
+    <message>
+        <source>%1 reported an error</source>
+        <translation>%1 报告了错误</translation>
+    </message>
+    <message>
+        <source>%1. Check the model&apos;s name, and the address %2</source>
+        <translation>%1。请检查模型名称和地址 %2</translation>
+    </message>
+    <message>
+        <source>200,000 files</source>
+        <translation>200,000 个文件</translation>
+    </message>
+    <message>
+        <source>That message is no longer in the queue: it has started. Stop the turn, or send another.</source>
+        <translation>该消息已不在队列中：它已开始处理。请停止该轮次，或另发一条。</translation>
+    </message>
+    <message>
+        <source>That message is no longer in the queue: it was removed.</source>
+        <translation>该消息已不在队列中：它已被移除。</translation>
+    </message>
+    <message>
+        <source>The edge %1 → %2 %3.</source>
+        <translation>连线 %1 → %2 %3。</translation>
+    </message>
+    <message>
+        <source>it exited with code %1</source>
+        <translation>它已退出，退出码 %1</translation>
+    </message>
+    <message>
+        <source>it exited with code %1, after saying: %2</source>
+        <translation>它已退出，退出码 %1，此前输出：%2</translation>
+    </message>
+    <message>
+        <source>it has moved to %1</source>
+        <translation>它已移至 %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>the reply ended with %1</source>
+        <translation>回复结束，原因为 %1</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>The conversation has gone on since. Send the message again.</source>
+        <translation>对话此后已有新的进展。请重新发送该消息。</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
+        <translation>没有提供商“%1”。请在“设置”中添加，或运行：bazilion provider add %2</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>%1 s</source>
@@ -1895,32 +4922,32 @@
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Time at work</source>
-        <translation>工作时长</translation>
-    </message>
-    <message>
         <source>Mail</source>
         <translation>邮件</translation>
-    </message>
-    <message>
-        <source>Held or blocked</source>
-        <translation>暂扣或拦截</translation>
     </message>
     <message>
         <source>of which %1 protected</source>
         <translation>其中 %1 个受保护</translation>
     </message>
     <message>
-        <source>and %1 running</source>
-        <translation>另有 %1 个运行中</translation>
+        <source>Spend today</source>
+        <translation>今日花费</translation>
     </message>
     <message>
-        <source>of which %1 held</source>
-        <translation>其中 %1 封被暂扣</translation>
+        <source>Tokens today</source>
+        <translation>今日 Token</translation>
     </message>
     <message>
-        <source>of which %1 to decide</source>
-        <translation>其中 %1 项待决定</translation>
+        <source>without unpriced models</source>
+        <translation>不含未定价的模型</translation>
+    </message>
+    <message>
+        <source>of %1 budget</source>
+        <translation>预算 %1</translation>
+    </message>
+    <message>
+        <source>of which %1 held, %2 blocked</source>
+        <translation>其中 %1 封暂扣，%2 封被拦截</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +5522,14 @@
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>What needs you is known again once the service is back.</source>
+        <translation>服务恢复后，这里会重新显示需要你处理的事项。</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +6437,14 @@
         <source>There is no folder at %1. Check the path, or find it with Browse.</source>
         <translation>文件夹 %1 不存在。请检查路径，或点击“浏览”查找。</translation>
     </message>
+    <message>
+        <source>The Team is ready, but git still sees its memory. %1</source>
+        <translation>团队已就绪，但 git 仍能看到它的记忆。%1</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::FolderField</name>
@@ -3461,10 +6504,6 @@
         <translation>语言</translation>
     </message>
     <message>
-        <source>German and Chinese are model-translated. The service&apos;s messages stay in English</source>
-        <translation>德语和中文由模型翻译。服务的消息仍为英文</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>关于</translation>
     </message>
@@ -3479,6 +6518,10 @@
     <message>
         <source>Licences</source>
         <translation>许可证</translation>
+    </message>
+    <message>
+        <source>German and Chinese are model-translated</source>
+        <translation>德语和中文由模型翻译</translation>
     </message>
 </context>
 <context>
@@ -3625,14 +6668,6 @@
         <translation>命令尚未运行。若到期（%1）仍未决定，将自动拒绝。</translation>
     </message>
     <message>
-        <source>Runs on this computer in %1</source>
-        <translation>在本机的 %1 中运行</translation>
-    </message>
-    <message>
-        <source>Runs in the %1 sandbox</source>
-        <translation>在 %1 沙箱中运行</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>命令</translation>
     </message>
@@ -3711,6 +6746,10 @@
     <message>
         <source>Acknowledge all</source>
         <translation>全部确认</translation>
+    </message>
+    <message>
+        <source>Change the budget</source>
+        <translation>修改预算</translation>
     </message>
 </context>
 <context>
@@ -4258,6 +7297,10 @@
     <message>
         <source>Restore</source>
         <translation>还原</translation>
+    </message>
+    <message>
+        <source>What this window shows may be out of date. %1</source>
+        <translation>此窗口显示的内容可能已过时。%1</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +8429,10 @@
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
+    <message>
+        <source>Copy the remedy</source>
+        <translation>复制解决办法</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::RemotePage</name>
@@ -5682,8 +8729,8 @@
         <translation>工具链文件夹</translation>
     </message>
     <message>
-        <source>Tick those that your project&apos;s tests need. They are mounted read-only.</source>
-        <translation>勾选项目测试所需的文件夹。它们以只读方式挂载。</translation>
+        <source>A ticked folder is mounted read-only, for your project&apos;s tests.</source>
+        <translation>勾选的文件夹会以只读方式挂载，供项目的测试使用。</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +9518,14 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Saved. git will see the Team&apos;s memory in this project.</source>
+        <translation>已保存。git 会在此项目中看到团队的记忆。</translation>
+    </message>
+    <message>
+        <source>Keep it out of git commits</source>
+        <translation>不纳入 git 提交</translation>
     </message>
 </context>
 <context>
@@ -7832,6 +10887,13 @@
     </message>
 </context>
 <context>
+    <name>bazilion::graph::LiveOverlay</name>
+    <message>
+        <source>Decide on what it holds</source>
+        <translation>处理暂扣的内容</translation>
+    </message>
+</context>
+<context>
     <name>bazilion::graph::Matrix</name>
     <message>
         <source>No route</source>
@@ -7996,6 +11058,10 @@ Spawn one under Members, and connect it here.</source>
     <message>
         <source>%1×</source>
         <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>还有 %1 条。</translation>
     </message>
 </context>
 <context>

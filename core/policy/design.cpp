@@ -20,16 +20,11 @@ std::string summaryOf(const Slot& slot) {
     return summary + ')';
 }
 
-const Slot* slotIn(const Design& design, const std::string& id) {
-    const auto found = std::ranges::find(design.roster, id, &Slot::id);
-    return found == design.roster.end() ? nullptr : &*found;
-}
-
 /// The slots that both have, in the order of the first, under their names in `named`.
 std::string orderOf(const Design& design, const Design& other, const MemberNames& named) {
     std::vector<std::string> names;
     for (const auto& slot : design.roster) {
-        if (slotIn(other, slot.id) != nullptr) {
+        if (slotIn(other.roster, slot.id) != nullptr) {
             names.push_back(named.at(Node::slot(slot.id)));
         }
     }
@@ -37,6 +32,11 @@ std::string orderOf(const Design& design, const Design& other, const MemberNames
 }
 
 } // namespace
+
+const Slot* slotIn(const std::vector<Slot>& roster, std::string_view id) {
+    const auto found = std::ranges::find(roster, id, &Slot::id);
+    return found == roster.end() ? nullptr : &*found;
+}
 
 MemberNames membersOf(const Design& design) {
     MemberNames members;
@@ -58,14 +58,14 @@ std::vector<Difference> differencesBetween(const Design& before, const Design& a
             {DifferenceSubject::UserMd, "USER.md", before.userMd.transform(start), after.userMd.transform(start)});
     }
     for (const auto& slot : after.roster) {
-        if (const auto* old = slotIn(before, slot.id); old == nullptr) {
+        if (const auto* old = slotIn(before.roster, slot.id); old == nullptr) {
             differences.push_back({DifferenceSubject::Member, slot.name(), std::nullopt, summaryOf(slot)});
         } else if (summaryOf(*old) != summaryOf(slot)) {
             differences.push_back({DifferenceSubject::Member, slot.name(), summaryOf(*old), summaryOf(slot)});
         }
     }
     for (const auto& slot : before.roster) {
-        if (slotIn(after, slot.id) == nullptr) {
+        if (slotIn(after.roster, slot.id) == nullptr) {
             differences.push_back({DifferenceSubject::Member, slot.name(), summaryOf(slot), std::nullopt});
         }
     }

@@ -5,6 +5,7 @@
 
 namespace bazilion::policy {
 
+const Slot* slotIn(const std::vector<Slot>& roster, std::string_view id);
 MemberNames membersOf(const Design& design);
 
 /// Slots are matched by id.

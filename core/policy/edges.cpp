@@ -70,7 +70,8 @@ Status checkEdges(std::span<const Edge> edges, const MemberNames& members) {
             fault = "is a duplicate. Keep one edge for each direction";
         }
         if (fault) {
-            return fail(ErrorCode::InvalidInput, "The edge {} {}.", labelOf(route, members), *fault);
+            return fail(ErrorCode::InvalidInput, "The edge {} → {} {}.", nameIn(members, route.first),
+                        nameIn(members, route.second), *fault);
         }
     }
     return {};

@@ -14,6 +14,8 @@ struct TurnSummary {
     Timestamp startedAt;
     std::optional<Timestamp> endedAt;
     std::optional<TurnOutcome> outcome;
+    std::string inputId;
+    std::optional<std::string> task;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -25,6 +27,8 @@ struct TurnSummary {
             field("startedAt", &TurnSummary::startedAt),
             field("endedAt", &TurnSummary::endedAt),
             field("outcome", &TurnSummary::outcome, "Missing while it runs"),
+            field("inputId", &TurnSummary::inputId, "Also the id of the block that opens it in agent.inspect"),
+            field("task", &TurnSummary::task, "The first line of the message or the mail that it worked on"),
         };
     }
 };
@@ -59,8 +63,7 @@ struct Activity {
 };
 
 namespace rpc {
-inline constexpr Method<ActivityParams, Activity> teamActivity{"team.activity",
-                                                               "Lists a Team's turns and attempts, with no payload"};
+inline constexpr Method<ActivityParams, Activity> teamActivity{"team.activity", "Lists a Team's turns and attempts"};
 } // namespace rpc
 
 } // namespace bazilion

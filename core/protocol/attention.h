@@ -18,6 +18,7 @@ struct AttentionItem {
     std::string sourceId;
     bool needsDecision = false;
     bool canRetry = false;
+    bool budgetReached = false;
     std::string title;
     std::string text;
     Party agent;
@@ -39,6 +40,7 @@ struct AttentionItem {
                   "item, its first input's"),
             field("needsDecision", &AttentionItem::needsDecision, "It cannot be acknowledged"),
             field("canRetry", &AttentionItem::canRetry),
+            defaulted("budgetReached", &AttentionItem::budgetReached, "Of a parked item: its Agent's or its Team's"),
             field("title", &AttentionItem::title, "In English"),
             field("text", &AttentionItem::text, "The start of the payload or the command, or the cause"),
             field("agent", &AttentionItem::agent, "The Agent that it is about"),

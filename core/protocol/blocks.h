@@ -17,9 +17,9 @@ constexpr auto enumNames(BlockKind /*tag*/) {
 }
 
 /// `Pending` is a tool call that has not started, and `Waiting` one that waits for a person's decision.
-enum class BlockState { Pending, Waiting, Running, Done, Failed, Cancelled, Interrupted };
+enum class BlockState { Pending, Waiting, Running, Done, Failed, Interrupted };
 constexpr auto enumNames(BlockState /*tag*/) {
-    return spellings("pending", "waiting", "running", "done", "failed", "cancelled", "interrupted");
+    return spellings("pending", "waiting", "running", "done", "failed", "interrupted");
 }
 
 /// `Length`: the model hit its output limit. The next three say how a turn ended. `Held` and `Withheld` stand in for
@@ -132,5 +132,9 @@ struct ChatBlock {
         };
     }
 };
+
+inline ChatBlock noticeBlock(std::string id, Timestamp time, NoticeKind kind, std::string text) {
+    return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
+}
 
 } // namespace bazilion

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/protocol/method.h"
+
+#include <nlohmann/json.hpp>
 
 namespace bazilion {
 
@@ -85,6 +88,7 @@ struct ProviderPreset {
     std::optional<std::string> keyVariable;
     bool local = false;
     std::optional<std::string> hostSuffix;
+    std::optional<Json> reasoningOff;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -95,6 +99,7 @@ struct ProviderPreset {
             field("keyVariable", &ProviderPreset::keyVariable, "The environment variable that usually holds its key"),
             defaulted("local", &ProviderPreset::local, "It runs on this computer and needs no key"),
             field("hostSuffix", &ProviderPreset::hostSuffix, "How the host of an account's own address ends"),
+            field("reasoningOff", &ProviderPreset::reasoningOff, "What a request holds to switch reasoning off"),
         };
     }
 };

@@ -4,6 +4,7 @@
 #include "core/rows/changes_view.h"
 #include "core/rows/mail_view.h"
 #include "core/rows/markdown.h"
+#include "core/rows/service_text.h"
 #include "core/rows/words.h"
 #include "core/text/strings.h"
 
@@ -76,6 +77,10 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
     const auto describe = [&](const char* icon, const char* tone, const QString& title) {
         row.update({{"icon", icon}, {"tone", tone}, {"title", title.toStdString()}});
     };
+    // Inspect shows a compaction by the model's summary, which is no phrase of the service's.
+    if (block.notice != NoticeKind::Compaction || mayGrow(block) || block.text.starts_with("Compacted from ")) {
+        row["text"] = serviceText(block.text).toStdString();
+    }
     switch (block.notice.value_or(NoticeKind::Failed)) {
     case NoticeKind::Retry: describe("refresh-cw", "warning", tr("The model did not answer")); break;
     case NoticeKind::Length: describe("triangle-alert", "warning", tr("The reply was cut short")); break;
@@ -173,9 +178,8 @@ Json BlockView::toolFacts(const ChatBlock& block) {
     if (tool.exitCode) {
         facts.push_back(fact(tr("exit %1").arg(*tool.exitCode), *tool.exitCode == 0 ? "success" : "danger"));
     } else if (block.state != BlockState::Done) {
-        const QStringList states{tr("waiting"), tr("needs you"), tr("running"),    {},
-                                 tr("failed"),  tr("stopped"),   tr("interrupted")};
-        const std::array tones{"", "warning", "accent", "", "danger", "", "warning"};
+        const QStringList states{tr("waiting"), tr("needs you"), tr("running"), {}, tr("failed"), tr("interrupted")};
+        const std::array tones{"", "warning", "accent", "", "danger", "warning"};
         const auto state = static_cast<int>(block.state);
         facts.push_back(fact(states.at(state), tones.at(state)));
     } else if (tool.linesAdded || tool.linesRemoved) {
@@ -201,15 +205,17 @@ QString BlockView::toolCount(const ToolActivity& tool) {
     return tool.name == "ls" ? tr("%n item(s)", nullptr, count) : tr("%n line(s)", nullptr, count);
 }
 
+QString BlockView::placeOf(const CommandRequest& request) {
+    return request.sandbox == SandboxKind::Off ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
+                                               : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
+}
+
 Json BlockView::requestCard(const CommandRequest& request) {
-    const auto place = request.sandbox == SandboxKind::Off
-                           ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
-                           : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
     return {{"id", request.id},
             {"command", withVisibleControls(request.command)},
             {"excerpt", withVisibleControls(request.excerpt)},
-            {"reason", request.reason},
-            {"place", place.toStdString()},
+            {"reason", serviceText(request.reason).toStdString()},
+            {"place", placeOf(request).toStdString()},
             {"deadline", request.expiresAt.time_since_epoch().count()}};
 }
 

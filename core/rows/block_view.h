@@ -19,6 +19,8 @@ public:
     static bool mayGrow(const ChatBlock& block);
     /// The page's own strings.
     static Json pageStrings();
+    /// Where a command would run.
+    static QString placeOf(const CommandRequest& request);
 
 private:
     static void addReasoning(Json& row, const ChatBlock& block);

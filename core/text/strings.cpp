@@ -85,6 +85,25 @@ std::string headline(std::string_view text, std::size_t maxBytes) {
     return toValidText(kept) + (kept.size() < text.size() ? "…" : "");
 }
 
+std::string slugFrom(std::string_view text, std::string_view fallback) {
+    constexpr std::size_t maxMadeLength = 48;
+    // Decomposed, an accented letter is its plain letter and then a mark.
+    auto letters = QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_KD);
+    letters.removeIf([](QChar character) { return character.isMark(); });
+    std::string slug;
+    for (const char character : asciiLower(letters.toStdString()).substr(0, maxMadeLength)) {
+        if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
+            slug += character;
+        } else if (!slug.empty() && slug.back() != '-') {
+            slug += '-';
+        }
+    }
+    if (slug.ends_with('-')) {
+        slug.pop_back();
+    }
+    return slug.empty() ? std::string(fallback) : slug;
+}
+
 std::optional<double> parseAmount(std::string_view text) {
     text = trimmed(text);
     text.remove_prefix(text.starts_with('$') ? 1 : 0);

@@ -20,6 +20,8 @@ std::vector<std::string_view> splitLines(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The first line that is not blank, cut to `maxBytes` with an ellipsis.
 std::string headline(std::string_view text, std::size_t maxBytes);
+/// "My Project" as "my-project"; `fallback` when nothing of the text can be used.
+std::string slugFrom(std::string_view text, std::string_view fallback);
 
 /// A number of 0 or more as people type money: `2.5`, `$2.50`. Nothing for any other text.
 std::optional<double> parseAmount(std::string_view text);

@@ -3,7 +3,7 @@ import { button, byId, icon, linkButton, make } from "./dom.js";
 import { forgetImages, showImage } from "./files.js";
 import { host, strings } from "./host.js";
 import { showPending } from "./rows.js";
-import { followEnd, keepingPlace, whileFollowing } from "./scroll.js";
+import { followEnd, keepingPlace, stopAt, whileFollowing } from "./scroll.js";
 import * as timeline from "./timeline.js";
 
 /** @type {import("./types.js").Status} */
@@ -18,6 +18,7 @@ let status = {
   opener: "",
 };
 let loading = true;
+let failed = false;
 
 function showTail() {
   const tail = [];
@@ -31,7 +32,7 @@ function showTail() {
 
 function showPlaceholder() {
   const placeholder = byId("placeholder");
-  placeholder.hidden = !timeline.isEmpty() || (loading && !status.connected);
+  placeholder.hidden = !timeline.isEmpty() || (loading && (failed || !status.connected));
   placeholder.className = loading ? "loading" : "";
   if (loading) placeholder.replaceChildren(strings.loading);
   else placeholder.replaceChildren(icon("message-square"), make("h1", "", status.emptyTitle), status.emptyText);
@@ -66,8 +67,12 @@ function apply(change) {
         document.documentElement.style.setProperty(`--${name}`, value);
       }
       return;
+    case "failed":
+      failed = true;
+      return;
     case "clear":
     case "history":
+      failed = false;
       loading = change.type === "clear";
       timeline.clear();
       forgetImages();
@@ -85,6 +90,8 @@ function apply(change) {
       return showImage(change);
     case "remove":
       return timeline.remove(change.id);
+    case "reveal":
+      return stopAt(timeline.mark(change.id));
     case "status":
       status = change.status;
       showPending(status.pendingApprovals);

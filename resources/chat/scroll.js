@@ -36,6 +36,13 @@ export function followEnd() {
   keepUp();
 }
 
+/** @param {Element | undefined} row Goes to the top of the view, which then no longer follows the end. */
+export function stopAt(row) {
+  if (!row) return;
+  following = false;
+  row.scrollIntoView();
+}
+
 /**
  * Runs a change to the rows, staying at the end if the view was there.
  * @param {() => void} change

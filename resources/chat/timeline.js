@@ -60,6 +60,16 @@ export function remove(id) {
   views.delete(id);
 }
 
+/**
+ * Sets a row off from the others, and returns it.
+ * @param {string} id
+ */
+export function mark(id) {
+  const element = views.get(id)?.element;
+  element?.classList.add("sought");
+  return element;
+}
+
 export function clear() {
   views.clear();
   list.replaceChildren();

@@ -4,7 +4,7 @@
  * @typedef {object} Row
  * @property {string} id
  * @property {"user" | "text" | "reasoning" | "tool" | "notice" | "mail"} kind
- * @property {"pending" | "waiting" | "running" | "done" | "failed" | "cancelled" | "interrupted"} state
+ * @property {"pending" | "waiting" | "running" | "done" | "failed" | "interrupted"} state
  * @property {string} text
  * @property {string} [html] Rendered Markdown, in which the model's own HTML is escaped.
  * @property {string} [title]
@@ -78,9 +78,9 @@
  *   | {type: "history" | "older", rows: Row[], hasOlder: boolean}
  *   | {type: "put", row: Row}
  *   | ({type: "image"} & Picture)
- *   | {type: "remove", id: string}
+ *   | {type: "remove" | "reveal", id: string}
  *   | {type: "status", status: Status}
- *   | {type: "clear" | "end"}} Change
+ *   | {type: "clear" | "failed" | "end"}} Change
  */
 
 /**

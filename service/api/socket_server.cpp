@@ -2,6 +2,7 @@
 
 #include "core/client/home.h"
 #include "core/protocol/wire.h"
+#include "service/platform/home_socket.h"
 #include "service/platform/log.h"
 #include "service/platform/service_process.h"
 

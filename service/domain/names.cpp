@@ -31,25 +31,6 @@ Result<std::string> validSlug(std::string_view what, std::string_view text) {
     return slug;
 }
 
-std::string slugFrom(std::string_view text, std::string_view fallback) {
-    constexpr std::size_t maxMadeLength = 48;
-    // Decomposed, an accented letter is its plain letter and then a mark.
-    auto letters = QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_KD);
-    letters.removeIf([](QChar character) { return character.isMark(); });
-    std::string slug;
-    for (const char character : asciiLower(letters.toStdString()).substr(0, maxMadeLength)) {
-        if (isLetterOrDigit(character)) {
-            slug += character;
-        } else if (!slug.empty() && slug.back() != '-') {
-            slug += '-';
-        }
-    }
-    if (slug.ends_with('-')) {
-        slug.pop_back();
-    }
-    return slug.empty() ? std::string(fallback) : slug;
-}
-
 Result<std::string> validName(std::string_view what, std::string_view text) {
     const auto name = QString::fromUtf8(text.data(), std::ssize(text)).trimmed();
     const bool hasControls =

@@ -113,8 +113,8 @@ Status AgentLoop::compact(std::stop_token stop) {
         }
         const auto summary = tried.reply.text();
         if (lackedRoom || trimmed(summary).empty()) {
-            return fail(ErrorCode::ProviderFailed, "The model's summary was {}. Try again, or choose another model.",
-                        lackedRoom ? "cut off" : "empty");
+            return fail(ErrorCode::ProviderFailed, "{} Try again, or choose another model.",
+                        lackedRoom ? "The model's summary was cut off." : "The model's summary was empty.");
         }
         TRY(m_sink.record({compaction.entry(summary, m_gauge.tokens(), m_clock.now())}));
         m_request.messages = historyOf(m_sink.entries());

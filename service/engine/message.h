@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <variant>
 #include <vector>
@@ -18,7 +19,7 @@ struct TextPart {
 
 struct ThinkingPart {
     std::string text;
-    std::string signature; ///< What the provider needs to take it back. For openai-chat, the field that it came in.
+    std::string signature; ///< What the provider needs to take it back. For openai-chat, see its reader.
     bool redacted = false; ///< The signature holds all of it.
 };
 
@@ -49,6 +50,9 @@ constexpr auto enumNames(StopReason /*tag*/) {
 
 /// In tokens. `input` leaves out what was read from the provider's cache.
 struct Usage {
+    /// A count from outside may be negative, or absurd, and must not upset a budget.
+    static std::int64_t sane(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, 1'000'000'000); }
+
     std::int64_t input = 0;
     std::int64_t output = 0;
     std::int64_t cacheRead = 0;
@@ -107,6 +111,9 @@ struct Entry {
     MessagePtr message;
     std::string factType;
     Json fact;
+
+    /// The stamps of the files that a tool's result read or wrote, or all that a summary stands for.
+    const Json& filesSeen() const { return memberOf(message ? message->details : memberOf(fact, "details"), "seen"); }
 };
 
 namespace fact {

@@ -92,7 +92,7 @@ Message decodeMessage(Role role, const Json& message) {
     // Another program may have written any number.
     constexpr std::int64_t endOfYear9999 = 253'402'300'799'999;
     const auto tokens = [&usage = memberOf(message, "usage")](std::string_view name) {
-        return std::clamp<std::int64_t>(integerAt(usage, name), 0, 1'000'000'000);
+        return Usage::sane(integerAt(usage, name));
     };
     return {.role = role,
             .parts = decodeParts(message),

@@ -12,8 +12,9 @@ RpcFailure refusalIn(const HttpResponse& response) {
     auto failure = RpcFailure::fromErrorObject(memberOf(body, "error"));
     if (!memberOf(body, "error").is_object()) {
         const bool isPage = response.header("content-type").contains("html");
-        const auto said = response.location.empty() ? headline(isPage ? "" : response.body, 200)
-                                                    : "it has moved to " + headline(response.location, 200);
+        const auto said = response.location.empty()
+                              ? headline(isPage ? "" : response.body, 200)
+                              : fmt::format("it has moved to {}", headline(response.location, 200));
         failure.cause = fmt::format("it answered with status {}{}{}", response.status, said.empty() ? "" : ": ", said);
     }
     failure.httpStatus = response.status;

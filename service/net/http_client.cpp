@@ -52,9 +52,6 @@ std::size_t receiveBody(char* data, std::size_t /*size*/, std::size_t count, voi
     }
     curl_easy_getinfo(transfer.easy, CURLINFO_RESPONSE_CODE, &response.status);
     if (transfer.receiver && response.succeeded()) {
-        if (transfer.request.beforeBody) {
-            transfer.request.beforeBody(response.status);
-        }
         transfer.satisfied = !transfer.receiver({data, count});
     } else {
         transfer.satisfied = response.body.append(data, count).size() > maxKeptBytes;
@@ -180,9 +177,10 @@ std::expected<void, HttpFailure> perform(CURLM* multi, Transfer& transfer, std::
     }
     const bool wasConnected = code == CURLE_PARTIAL_FILE || code == CURLE_RECV_ERROR || code == CURLE_SEND_ERROR ||
                               code == CURLE_GOT_NOTHING || code == CURLE_HTTP2 || code == CURLE_HTTP2_STREAM;
-    return std::unexpected(
-        HttpFailure{wasConnected ? Kind::Broken : Kind::Unreachable,
-                    transfer.errorText[0] != 0 ? transfer.errorText.data() : curl_easy_strerror(code)});
+    const std::string cause = transfer.errorText[0] != 0 ? transfer.errorText.data() : curl_easy_strerror(code);
+    const bool mayPass =
+        code == CURLE_OPERATION_TIMEDOUT || (code == CURLE_SSL_CONNECT_ERROR && cause.contains("reset"));
+    return std::unexpected(HttpFailure{wasConnected ? Kind::Broken : Kind::Unreachable, cause, mayPass});
 }
 
 std::optional<Milliseconds> parseDelay(std::string_view text, double millisecondsPerUnit) {

@@ -30,8 +30,6 @@ struct HttpRequest {
     std::function<void()> onSent;
     /// Gets the status and the headers, before any of the body.
     std::function<void(const HttpResponse&)> onHead;
-    /// Gets the status of a 2xx response before each part of its body goes to the receiver.
-    std::function<void(long)> beforeBody;
 };
 
 struct HttpResponse {
@@ -53,6 +51,7 @@ struct HttpFailure {
 
     Kind kind; ///< Unreachable: no connection was made. Broken: it was reset, or went silent.
     std::string cause;
+    bool mayPass = false; ///< Of Unreachable: connecting stalled or was reset, which is not how a wrong address fails.
 };
 
 /// Blocking HTTP for any number of threads, over connections that are kept for reuse. It follows no redirect, which

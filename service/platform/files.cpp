@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include <algorithm>
 
@@ -33,8 +34,8 @@ Result<FileDescriptor> openRegularFile(const Path& path) {
         return fileFailure("read", path);
     }
     if (!S_ISREG(status.st_mode)) {
-        return fail(ErrorCode::InvalidInput, "{} is {}.", path.string(),
-                    S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a regular file");
+        return S_ISDIR(status.st_mode) ? fail(ErrorCode::InvalidInput, "{} is a folder, not a file.", path.string())
+                                       : fail(ErrorCode::InvalidInput, "{} is not a regular file.", path.string());
     }
     return file;
 }
@@ -92,6 +93,14 @@ Status replaceFile(const Path& path, std::string_view bytes, mode_t modeIfNew) {
         return failure;
     }
     return syncFolder(target.parent_path());
+}
+
+bool hasRoomToWrite(const Path& folder) {
+    constexpr std::size_t neededBytes = 2 * 1024 * 1024;
+    struct statvfs disk{};
+    const FileDescriptor opened(::open(folder.c_str(), O_PATH | O_CLOEXEC));
+    return ::access(folder.c_str(), W_OK) == 0 && ::fstatvfs(opened.get(), &disk) == 0 &&
+           disk.f_bavail * disk.f_frsize >= neededBytes;
 }
 
 Status moveEntry(const Path& from, const Path& to) {

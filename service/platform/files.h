@@ -21,6 +21,9 @@ std::unexpected<Error> fileFailure(std::string_view action, const Path& path, in
 /// Refuses folders, and devices and pipes, which could block for ever.
 Result<FileDescriptor> openRegularFile(const Path& path);
 Result<std::string> readFile(const Path& path, std::size_t maxBytes);
+
+/// Whether the folder can be written, and its disk has room for the largest message.
+bool hasRoomToWrite(const Path& folder);
 /// Sets errno when it returns false.
 bool writeAll(int descriptor, std::string_view bytes);
 

@@ -27,7 +27,8 @@ QKeychain::Job* makeKeyringJob(const std::optional<std::string>& newValue) {
 
 Result<std::string> outcomeOf(QKeychain::Job* job) {
     if (job->error() != QKeychain::NoError) {
-        return fail(ErrorCode::Unavailable, "{}", job->errorString().toStdString());
+        return fail(job->error() == QKeychain::EntryNotFound ? ErrorCode::NotFound : ErrorCode::Unavailable, "{}",
+                    job->errorString().toStdString());
     }
     const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
     return reading != nullptr ? reading->textData().toStdString() : std::string();

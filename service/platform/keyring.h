@@ -16,6 +16,7 @@ public:
     /// Whether there is a session bus on which a keyring could run.
     static bool mayExist();
 
+    /// `NotFound` when the keyring says that it has no such entry.
     Result<std::string> read(const std::string& name, std::stop_token stop);
     Status write(const std::string& name, const std::string& value, std::stop_token stop);
 

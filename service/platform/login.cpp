@@ -17,15 +17,9 @@ namespace {
 
 constexpr auto atLoginVariable = "BAZILION_AT_LOGIN";
 
-struct Printed : OutputSink {
-    bool take(std::string_view bytes) override { return text.append(bytes).size() < 1024 * 1024; }
-
-    std::string text;
-};
-
 Result<std::string> outputOf(std::vector<std::string> command, std::chrono::seconds limit, std::stop_token stop) {
     auto process = TRY(Process::start({command, serviceEnvironment()}));
-    Printed printed;
+    KeptOutput printed(1024 * 1024);
     if (const auto exit = process.wait(printed, deadlineAfter(limit), stop);
         exit.result != WaitResult::Ready || exit.code != 0) {
         return fail(ErrorCode::Unavailable, "\"{}\" failed: {}", fmt::join(command, " "),

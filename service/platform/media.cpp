@@ -35,7 +35,7 @@ std::string_view imageTypeOf(std::string_view bytes) {
     return bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP" ? "image/webp" : "";
 }
 
-Result<ImageData> fitImage(std::string_view name, std::string_view bytes) {
+Result<ImageData> fitImage(std::string_view name, std::string_view bytes, std::stop_token stop) {
     const auto type = imageTypeOf(bytes);
     if (type.empty()) {
         return fail(ErrorCode::InvalidInput,
@@ -44,7 +44,7 @@ Result<ImageData> fitImage(std::string_view name, std::string_view bytes) {
     constexpr std::size_t maxPrintedBytes = 8 * 1024 * 1024;
     const auto printed = TRY(runReader({installedFile("libexec/bazilion/fit-image"), readerInput, std::string(type),
                                         headline(toValidText(name), 1000)},
-                                       bytes, maxPrintedBytes, {}));
+                                       bytes, maxPrintedBytes, stop));
     const auto reply = parseJson(printed.value_or("")).value_or(Json());
     if (const auto code = enumFromName<ErrorCode>(stringAt(reply, "code"))) {
         return fail(*code, "{}", stringAt(reply, "error"));

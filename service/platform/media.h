@@ -13,6 +13,6 @@ std::string_view imageTypeOf(std::string_view bytes);
 
 /// The image as every large provider takes it: upright, at most 2,000 pixels a side, and at most 5 MiB as base64.
 /// One that fits keeps its bytes. `name` is for errors.
-Result<ImageData> fitImage(std::string_view name, std::string_view bytes);
+Result<ImageData> fitImage(std::string_view name, std::string_view bytes, std::stop_token stop = {});
 
 } // namespace bazilion

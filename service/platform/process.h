@@ -30,6 +30,15 @@ public:
     virtual void flush() {}
 };
 
+/// Keeps what a command prints, and ends one that prints more than `maxBytes`.
+struct KeptOutput : OutputSink {
+    explicit KeptOutput(std::size_t most) : maxBytes(most) {}
+    bool take(std::string_view bytes) override { return text.append(bytes).size() <= maxBytes; }
+
+    std::size_t maxBytes;
+    std::string text;
+};
+
 struct CommandExit {
     WaitResult result = WaitResult::Ready; ///< Ready: it ended by itself.
     int code = 0;                          ///< As a shell gives it: 128 + n after signal n.

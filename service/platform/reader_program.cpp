@@ -5,17 +5,6 @@
 #include <sys/mman.h>
 
 namespace bazilion {
-namespace {
-
-struct ReaderOutput : OutputSink {
-    explicit ReaderOutput(std::size_t most) : maxBytes(most) {}
-    bool take(std::string_view bytes) override { return text.append(bytes).size() <= maxBytes; }
-
-    std::size_t maxBytes;
-    std::string text;
-};
-
-} // namespace
 
 Result<std::optional<std::string>> runReader(std::vector<std::string> arguments, std::string_view document,
                                              std::size_t maxBytes, std::stop_token stop) {
@@ -24,7 +13,7 @@ Result<std::optional<std::string>> runReader(std::vector<std::string> arguments,
         return fileFailure("hold", "the document");
     }
     auto process = TRY(Process::start({.arguments = std::move(arguments), .descriptors = {input.get()}}));
-    ReaderOutput output(maxBytes);
+    KeptOutput output(maxBytes);
     const auto exit = process.wait(output, deadlineAfter(readerTimeLimit), std::move(stop));
     return exit.result == WaitResult::Ready && exit.code == 0 ? std::optional(std::move(output.text)) : std::nullopt;
 }

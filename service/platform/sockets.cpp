@@ -71,7 +71,7 @@ FileDescriptor LoopbackListener::accept(Deadline deadline, std::stop_token stop)
             return accepted;
         }
         if (errno == EMFILE || errno == ENFILE) {
-            waitFor({}, std::min(deadline, deadlineAfter(std::chrono::seconds(1))), stop);
+            waitFor({}, std::min(deadline, deadlineAfter(Milliseconds(50))), stop);
         }
     }
     return {};

@@ -12,6 +12,7 @@ struct Endpoint {
     WireApi api = WireApi::OpenaiChat;
     std::string url; ///< From `normalisedUrl`.
     std::string key;
+    std::optional<Json> reasoningOff; ///< Servers of `openai-chat` disagree on how to say it.
 };
 
 /// The base address that requests are built on. It takes one with or without `/v1`, and a pasted full one.

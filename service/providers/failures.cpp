@@ -87,8 +87,9 @@ ModelFailure classify(const Endpoint& endpoint, long status, const std::string& 
 
 ModelFailure connectionFailure(const Endpoint& endpoint, const HttpFailure& failure) {
     if (failure.kind == HttpFailure::Kind::Unreachable) {
-        return providerFailure(false, "Cannot reach {} ({}). Check the address, and that the server is running.",
-                               endpoint.url, failure.cause);
+        return providerFailure(failure.mayPass,
+                               "Cannot reach {} ({}). Check the address, and that the server is running.", endpoint.url,
+                               failure.cause);
     }
     return providerFailure(true, "The connection to {} broke: {}.", endpoint.url, failure.cause);
 }
@@ -116,7 +117,7 @@ ModelFailure streamFailure(const Endpoint& endpoint, const Json& error) {
     const Json& details = inner.is_object() ? inner : error;
     const auto code = integerAt(details, "code");
     return classify(endpoint, code >= 400 && code < 600 ? code : statusOfNamed(details),
-                    endpoint.url + " reported an error", wordsIn(error));
+                    fmt::format("{} reported an error", endpoint.url), wordsIn(error));
 }
 
 ModelFailure nonsenseFailure(const Endpoint& endpoint, std::string_view what) {

@@ -11,17 +11,11 @@
 namespace bazilion {
 namespace {
 
-struct ProbeOutput : OutputSink {
-    bool take(std::string_view bytes) override { return text.append(bytes).size() < 64 * 1024; }
-
-    std::string text;
-};
-
 /// Runs a command that makes a file in the workspace that must then be this user's.
 /// Returns what went wrong inside, or nothing.
 Result<std::optional<std::string>> probe(Shell& shell, const Path& workspace, std::stop_token stop) {
     const auto name = ".bazilion-probe-" + newUuid();
-    ProbeOutput output;
+    KeptOutput output(64 * 1024);
     const auto exit = shell.run(": > " + name, output, deadlineAfter(std::chrono::seconds(30)), stop);
     bool isOurs = false;
     if (struct stat status{}; ::lstat((workspace / name).c_str(), &status) == 0) {

@@ -12,8 +12,8 @@ inline std::string fromBase64(const std::string& text) {
 }
 
 /// As `fitImage`, for a tool's outcome.
-inline Result<ImagePart> imageForModel(std::string_view name, std::string_view bytes) {
-    auto image = TRY(fitImage(name, bytes));
+inline Result<ImagePart> imageForModel(std::string_view name, std::string_view bytes, std::stop_token stop) {
+    auto image = TRY(fitImage(name, bytes, stop));
     return ImagePart{std::move(image.mimeType), std::move(image.data)};
 }
 

@@ -38,7 +38,7 @@ constexpr std::array capabilityRows{
     Capability{mail_tools::approvalStatus, true,   true,      true,  Use::Approvals},
     Capability{person_tools::userMdGet,    true,   true,      true,  Use::Scoped},
     Capability{person_tools::userMdWrite,  true,   true,      true,  Use::Scoped},
-    Capability{person_tools::deliverFile,  true,   true,      true,  Use::Scoped},
+    Capability{person_tools::deliverFile,  true,   true,      true,  Use::Delivering},
     Capability{person_tools::askUser,      true,   true,      true,  Use::Asking},
     Capability{web_tools::webFetch,        true,   true,      true,  Use::Fetching},
     Capability{web_tools::webSearch,       true,   true,      false, Use::Searching},

@@ -29,8 +29,20 @@ struct Outlets {
 
 /// A tool, and whether each kind of turn gets it.
 struct Capability {
-    /// What a tool is of no use without. `Coding`, `Scoped` and `Fetching` need nothing.
-    enum class Use { Coding, Scoped, Writing, Reading, Approvals, Asking, Fetching, Searching, Browsing, Mcp };
+    /// What a tool is of no use without. `Coding`, `Scoped`, `Delivering` and `Fetching` need nothing.
+    enum class Use {
+        Coding,
+        Scoped,
+        Delivering,
+        Writing,
+        Reading,
+        Approvals,
+        Asking,
+        Fetching,
+        Searching,
+        Browsing,
+        Mcp
+    };
 
     Tool (*make)(); ///< Null for the browser's tools and MCP's, which are many.
     bool localOnHost;
@@ -49,6 +61,7 @@ struct Capability {
         case Use::Mcp:
         case Use::Fetching:
         case Use::Coding:
+        case Use::Delivering:
         case Use::Scoped: break;
         }
         return true;

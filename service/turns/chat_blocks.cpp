@@ -27,10 +27,6 @@ std::optional<std::int64_t> numberIn(const Json& details, std::string_view name)
     return memberOf(details, name).is_number_integer() ? std::optional(integerAt(details, name)) : std::nullopt;
 }
 
-ChatBlock noticeBlock(std::string id, Timestamp time, NoticeKind kind, std::string text) {
-    return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
-}
-
 bool isToolResult(const Entry& entry) {
     return entry.message && entry.message->role == Role::ToolResult;
 }

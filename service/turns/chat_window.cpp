@@ -7,10 +7,6 @@
 namespace bazilion {
 namespace {
 
-const Json& filesSeenIn(const Entry& entry) {
-    return memberOf(entry.message ? entry.message->details : memberOf(entry.fact, "details"), "seen");
-}
-
 /// The facts just before a message say what it is, so no cut may part them from it.
 std::size_t withLeadingFacts(std::span<const Entry> entries, std::size_t index) {
     while (index > 0 && !entries[index - 1].message) {
@@ -50,7 +46,7 @@ Result<ChatWindow> ChatWindow::load(Transcript& transcript, const Need& need) {
 
 bool ChatWindow::holdsLivePart() const {
     const auto live = liveEntriesOf(m_entries);
-    return live.compaction != nullptr && filesSeenIn(*live.compaction).is_object() &&
+    return live.compaction != nullptr && live.compaction->filesSeen().is_object() &&
            live.entries.front().id == stringAt(live.compaction->fact, "firstKeptEntryId");
 }
 
@@ -58,7 +54,7 @@ void ChatWindow::completeSummary(Entry& compaction) const {
     auto seen = Json::object();
     auto warned = Json::object();
     for (const auto& entry : m_entries) {
-        if (const Json& files = filesSeenIn(entry); files.is_object()) {
+        if (const Json& files = entry.filesSeen(); files.is_object()) {
             seen.update(files);
         }
         if (entry.factType == fact::warning) {

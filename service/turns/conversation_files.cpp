@@ -139,7 +139,9 @@ Result<std::vector<ConversationHit>> searchConversations(Services& services, con
         TRY(services.database.read([&](Transaction& tx) { return agents::find(tx, params.agent); })).id;
     for (const auto& conversation :
          TRY(services.database.read([&](Transaction& tx) { return conversation_index::stale(tx, agentId); }))) {
-        TRY(indexConversation(services, conversation, stop));
+        // With a full disk, what is indexed already can still be found.
+        const auto indexed = indexConversation(services, conversation, stop);
+        TRY(indexed || indexed.error().code == ErrorCode::StorageFailed ? Status() : indexed);
     }
     return services.database.read(
         [&](Transaction& tx) { return conversation_index::search(tx, agentId, params.query); });

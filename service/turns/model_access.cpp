@@ -2,6 +2,7 @@
 
 #include "service/domain/providers/local_models.h"
 #include "service/domain/providers/model_facts.h"
+#include "service/domain/providers/presets.h"
 #include "service/providers/model_list.h"
 #include "service/tools/secret_variables.h"
 #include "service/turns/reach.h"
@@ -22,7 +23,9 @@ public:
             return std::unexpected(ModelFailure{lease.error()});
         }
         if (std::exchange(m_key, (*lease)->key) != (*lease)->key) {
-            m_model = openModel(**lease, m_facts, m_services.http, m_services.clock);
+            auto endpoint = **lease;
+            endpoint.reasoningOff = providers::presetNamed("llamacpp")->reasoningOff;
+            m_model = openModel(endpoint, m_facts, m_services.http, m_services.clock);
         }
         return m_model->stream(request, reply, grew, stop);
     }

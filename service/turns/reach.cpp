@@ -9,7 +9,9 @@ namespace bazilion {
 
 Result<Endpoint> endpointOf(Services& services, const Provider& provider, std::stop_token stop) {
     const auto key = TRY(providers::keyOf(provider, services.database, services.vault, stop));
-    return Endpoint{provider.name, provider.api, provider.url, TRY(normalisedKey(key))};
+    const auto* preset = providers::presetOf(provider);
+    return Endpoint{provider.name, provider.api, provider.url, TRY(normalisedKey(key)),
+                    preset != nullptr ? preset->reasoningOff : std::nullopt};
 }
 
 Redactor redactorOf(Services& services, std::stop_token stop) {

@@ -124,8 +124,9 @@ private:
 /// Stands in the place of the tool gate: it has no shell, no mailbox and no files to lend.
 class LessonDesk : public ToolRunner {
 public:
-    LessonDesk(Database& database, const Input& input, std::span<const Evidence> reviewed, const Redactor& redactor)
-        : m_database(database), m_input(input), m_reviewed(reviewed), m_redactor(redactor) {}
+    LessonDesk(Database& database, const Input& input, std::span<const Evidence> reviewed, const Redactor& redactor,
+               int proposed)
+        : m_database(database), m_input(input), m_reviewed(reviewed), m_redactor(redactor), m_proposed(proposed) {}
 
     ToolOutcome run(const ToolCall& call, std::stop_token /*stop*/) override {
         const auto proposed = propose(call);
@@ -173,7 +174,7 @@ private:
     std::span<const Evidence> m_reviewed;
     const Redactor& m_redactor;
     int m_calls = 0;
-    int m_proposed = 0;
+    int m_proposed; ///< A review that was parked part-way has some already.
 };
 
 } // namespace
@@ -181,8 +182,10 @@ private:
 Status reviewForLessons(Services& services, const Input& input, MeteredModel& model, std::span<const Entry> transcript,
                         std::stop_token stop) {
     std::vector<Lesson> known;
+    int proposed = 0;
     const auto conversation = TRY(services.database.read([&](Transaction& tx) -> Result<Conversation> {
         known = TRY(lessons::list(tx, {input.agentId}));
+        proposed = TRY(lessons::countOf(tx, input));
         return conversations::get(tx, input.agentId, input.conversationId);
     }));
     const auto redactor = redactorOf(services, stop);
@@ -199,7 +202,7 @@ Status reviewForLessons(Services& services, const Input& input, MeteredModel& mo
     }
     const auto now = services.clock.now();
     UnseenSink sink(messageEntry(input.id, now, {.parts = {TextPart{std::move(lines)}}, .time = now}));
-    LessonDesk desk(services.database, input, reviewed, redactor);
+    LessonDesk desk(services.database, input, reviewed, redactor, proposed);
     const std::stop_callback onStop(stop, [&desk] { desk.finished.request_stop(); });
     const ToolSpec tool{std::string(proposeName), "Propose one lesson, for a person to approve or reject.",
                         schemaOf<Proposal>()};

@@ -56,14 +56,14 @@ std::string reasonForTool(Use use, bool offered, Boundary boundary) {
     if (use == Use::Fetching || use == Use::Searching || use == Use::Browsing) {
         return reasonForOutlet(use, offered, boundary);
     }
-    if (use == Use::Scoped) {
+    if (use == Use::Scoped || (use == Use::Delivering && !runsOnHost(boundary))) {
         return "Reaches only what is this Agent's or its Team's.";
     }
     if (use == Use::Asking) {
         return offered ? "Only while you are live, in the app, at a terminal or on your phone."
                        : "Left out, because nobody is there to answer.";
     }
-    if (use != Use::Coding) {
+    if (use != Use::Coding && use != Use::Delivering) {
         return offered ? "Reaches this Agent's own mail, along the edges of the policy."
                        : "Left out, because it has nobody to write to.";
     }

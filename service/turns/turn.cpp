@@ -46,6 +46,11 @@ usage::Spender spenderOf(const OpenTurn& turn, const Agent& agent) {
     return {turn.id, agent.teamId, agent.id, turn.input.conversationId, agent.model};
 }
 
+/// A turn that has no message of its own in the transcript.
+bool isChore(const Input& input) {
+    return input.source == InputSource::Compaction || input.source == InputSource::Review;
+}
+
 /// A server whose tools are missing gets a notice in the chat, once for each cause.
 Result<ToolGate::ChangingTools> mcpToolsOf(Services& services, const std::string& agentId, ChatLog& log,
                                            const Redactor& redactor) {
@@ -71,11 +76,7 @@ void Turn::run(std::stop_token shutdown, const std::function<void(ErrorCode)>& p
     const std::stop_callback onShutdown(shutdown, [this] { m_stop.request_stop(); });
     Status worked;
     try {
-        switch (m_open.input.source) {
-        case InputSource::Compaction: worked = compact(m_stop.get_token()); break;
-        case InputSource::Review: worked = review(m_stop.get_token()); break;
-        default: worked = work(m_stop.get_token());
-        }
+        worked = isChore(m_open.input) ? doChore(m_stop.get_token()) : work(m_stop.get_token());
     } catch (const std::exception& error) {
         worked = fail(ErrorCode::Internal, "The turn met a fault in Bazilion: {}. Please report it.", error.what());
     }
@@ -181,32 +182,30 @@ Status Turn::rememberInstructions(const Path& root) {
     return {};
 }
 
-Status Turn::compact(std::stop_token stop) {
-    m_foundNoWork = true;
-    const auto compacted = [&]() -> Status {
-        const auto plan = TRY(prepare());
-        MeteredModel model(m_services, TRY(reachModel(m_services, plan.provider, plan.model, stop)),
-                           spenderOf(m_open, plan.agent));
-        ReplyGate sink(m_services, m_open.input, *m_log);
-        ModelRequest request{plan.prompt, historyOf(m_log->entries())};
-        std::ranges::transform(plan.capabilities.tools, std::back_inserter(request.tools), &Tool::spec);
-        AgentLoop loop(model, sink, m_services.clock, std::move(request), model.facts().contextWindow);
-        TRY(loop.compact(stop));
-        m_contextTokens = loop.contextTokens();
-        return {};
-    }();
-    if (!compacted && m_hasLog && !stop.stop_requested() && !m_log->entries().empty()) {
-        TRY(m_log->record({compactionFailureEntry(compacted.error(), m_services.clock.now())}));
-    }
-    return compacted;
-}
-
-Status Turn::review(std::stop_token stop) {
-    m_foundNoWork = true;
+Status Turn::doChore(std::stop_token stop) {
     const auto plan = TRY(prepare());
     MeteredModel model(m_services, TRY(reachModel(m_services, plan.provider, plan.model, stop)),
                        spenderOf(m_open, plan.agent));
-    return reviewForLessons(m_services, m_open.input, model, m_log->entries(), stop);
+    m_foundNoWork = true;
+    auto done = m_open.input.source == InputSource::Review
+                    ? reviewForLessons(m_services, m_open.input, model, m_log->entries(), stop)
+                    : compact(plan, model, stop);
+    m_foundNoWork = !model.isOutOfBudget();
+    return done;
+}
+
+Status Turn::compact(const Plan& plan, MeteredModel& model, std::stop_token stop) {
+    ReplyGate sink(m_services, m_open.input, *m_log);
+    ModelRequest request{plan.prompt, historyOf(m_log->entries())};
+    std::ranges::transform(plan.capabilities.tools, std::back_inserter(request.tools), &Tool::spec);
+    AgentLoop loop(model, sink, m_services.clock, std::move(request), model.facts().contextWindow);
+    auto compacted = loop.compact(stop);
+    if (compacted) {
+        m_contextTokens = loop.contextTokens();
+    } else if (!stop.stop_requested() && !model.isOutOfBudget() && !m_log->entries().empty()) {
+        TRY(m_log->record({compactionFailureEntry(compacted.error(), m_services.clock.now())}));
+    }
+    return compacted;
 }
 
 Status Turn::warnOfMissingPrice(const Agent& agent) {
@@ -298,6 +297,7 @@ TurnResult Turn::concludeEarly(const Error& error) {
     TurnResult result{.outcome = TurnOutcome::Failed, .error = error};
     if (m_stop.stop_requested()) {
         result = {.outcome = m_cancelled ? TurnOutcome::Cancelled : TurnOutcome::Interrupted};
+        m_foundNoWork = m_foundNoWork || isChore(m_open.input);
     }
     const auto now = m_services.clock.now();
     if (m_hasLog && !m_foundNoWork && result.outcome == TurnOutcome::Cancelled) {

@@ -7,6 +7,8 @@
 
 namespace bazilion {
 
+class MeteredModel;
+
 /// One turn, from its claimed input to its final event, as straight-line code on a thread of its own.
 class Turn {
 public:
@@ -31,8 +33,8 @@ private:
     Status recordOpening();
     Status rememberInstructions(const Path& root);
     Status warnOfMissingPrice(const Agent& agent);
-    Status compact(std::stop_token stop);
-    Status review(std::stop_token stop);
+    Status doChore(std::stop_token stop);
+    Status compact(const Plan& plan, MeteredModel& model, std::stop_token stop);
     Status work(std::stop_token stop);
     TurnResult conclude(const Status& worked);
     TurnResult concludeEarly(const Error& error);

@@ -1,5 +1,6 @@
 #include "app/desktop/activity/lane_view.h"
 #include "core/protocol/mail.h"
+#include "core/protocol/usage.h"
 #include "tests/app/driver.h"
 
 #include <qtestmouse.h>
@@ -43,9 +44,35 @@ private slots:
         const int turn = awaitMark(desktop, "The turn took");
         auto* lanes = desktop.find<LaneView>("lanes");
         QCOMPARE(lanes->timeline().marks.at(turn).route,
-                 agentRoute(chat.agent.id) + "/inspect/" + toQString(input.conversationId));
+                 agentRoute(chat.agent.id) + "/inspect/" + toQString(input.conversationId + '/' + input.id));
+        QCOMPARE(lanes->timeline().marks.at(turn).label, "go");
         QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, lanes->placeOf(turn));
         desktop.awaitPageText("The answer");
+    }
+
+    void aBarOpensItsTurnFarUpInTheTranscript() {
+        ChatFixture chat;
+        // More blocks than one page of Inspect has.
+        for (int turn = 0; turn < 60; ++turn) {
+            chat.model.then(Script::answer("Done."));
+            chat.chat(fmt::format("Task number {}.\nIts details.", turn));
+        }
+        Desktop desktop(chat.service.home, "/teams/demo");
+        const int turn = awaitMark(desktop, "Task number 3.");
+        desktop.open(desktop.find<LaneView>("lanes")->timeline().marks.at(turn).route);
+        desktop.awaitPageText("Task number 3.", ".sought");
+        desktop.awaitScript("Math.abs(document.querySelector('.sought').getBoundingClientRect().top) < 100");
+    }
+
+    void theTilesFollowTodaysSpendAgainstTheBudget() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/teams/demo");
+        desktop.window().resize(1200, 900);
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, 2000});
+        desktop.awaitText("activityFigures", "of 2k budget");
+        chat.model.then(Script::answer("ok"));
+        chat.chat("hi");
+        desktop.awaitText("activityFigures", "110");
     }
 
     void showsHoldsAndBlocksAndHowAHoldEnded() {

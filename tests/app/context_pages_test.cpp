@@ -161,6 +161,25 @@ private slots:
         CHECK_CONTAINS(fileBytes(chat.service.scratch / "blog/.git/info/exclude"), ".team-memory");
     }
 
+    void aFolderWithinAGitProjectGetsTheOfferAndSoDoesRelinking() {
+        ChatFixture chat;
+        for (const char* name : {"shop", "blog"}) {
+            putFile(chat.service.scratch / name / "web/index.html", "");
+            QCOMPARE(QProcess::execute("git", {"init", "-q", (chat.service.scratch / name).c_str()}), 0);
+        }
+        Desktop desktop(chat.service.home, "/new/team");
+        desktop.fill("name", "shop");
+        desktop.fill("folder", (chat.service.scratch / "shop/web").string());
+        desktop.click("save");
+        desktop.find("pauseTeam");
+        CHECK_CONTAINS(fileBytes(chat.service.scratch / "shop/.git/info/exclude"), "/web/memory/");
+
+        desktop.fill("folder", (chat.service.scratch / "blog").string());
+        desktop.click("save");
+        desktop.click("pageNoticeAction");
+        QVERIFY(eventually([&] { return chat.service.call(rpc::memoryStatus, {"shop"}).excluded; }));
+    }
+
     void editsHomeFilesAndWaitsForTheService() {
         ChatFixture chat;
         Desktop desktop(chat.service.home, "/agents/coder/home");

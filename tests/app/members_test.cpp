@@ -23,7 +23,7 @@ private slots:
     void aMoveOnAStaleRevisionIsRefusedInlineAndThenWorks() {
         TwoAgents team;
         team.service.call(rpc::teamAdd, {"shop"});
-        Desktop desktop(team.service.home, "/teams/demo");
+        Desktop desktop(team.service.home, "/teams/demo/members");
         desktop.chooseInMenu("memberMenu:reviewer", "Move");
         desktop.select("placement", "open");
         team.service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "newcomer"});
@@ -39,7 +39,7 @@ private slots:
 
     void archivesAndUnarchives() {
         const TwoAgents team;
-        Desktop desktop(team.service.home, "/teams/demo");
+        Desktop desktop(team.service.home, "/teams/demo/members");
         desktop.chooseInMenu("memberMenu:reviewer", "Archive");
         desktop.awaitText("memberList", "Archived");
         CHECK_LACKS(desktop.text("teamList"), "reviewer");
@@ -54,7 +54,7 @@ private slots:
     void deletesMembersAndThenTheTeamButNotItsProject() {
         ChatFixture chat;
         chat.service.call(rpc::teamAdd, {"shop"});
-        Desktop desktop(chat.service.home, "/teams/demo");
+        Desktop desktop(chat.service.home, "/teams/demo/members");
         desktop.click("remove");
         desktop.awaitText("pageNotice", "Only an empty Team");
         desktop.chooseInMenu("memberMenu:coder", "Delete");
@@ -76,7 +76,7 @@ private slots:
     void showsLineageAndHowTheTeamDiffersFromItsSource() {
         ChatFixture chat;
         chat.service.call(rpc::templateSpawn, {.id = "software-team", .team = "shop", .expectedRevision = 1});
-        Desktop desktop(chat.service.home, "/teams/shop");
+        Desktop desktop(chat.service.home, "/teams/shop/members");
         desktop.awaitText("memberList", "from software-team, revision 1");
         desktop.click("compareWithSource");
         desktop.awaitText("teamSource", "as they were spawned");
@@ -91,7 +91,7 @@ private slots:
 
     void pausesDiscardsAndResumes() {
         ChatFixture chat;
-        Desktop desktop(chat.service.home, "/teams/demo");
+        Desktop desktop(chat.service.home, "/teams/demo/members");
         desktop.click("pauseTeam");
         desktop.awaitText("teamList", "coder, Paused");
         chat.send("never mind");

@@ -97,7 +97,7 @@ private slots:
 
     void showsAnotherClientsMessagesAndMarksThemRead() {
         ChatFixture chat;
-        Desktop desktop(chat.service.home, "/teams/demo");
+        Desktop desktop(chat.service.home, "/teams/demo/members");
         chat.service.call(rpc::teamEdit, {.team = "demo", .name = "<b>Shop</b> & co"});
         desktop.awaitText("teamList", "<b>Shop</b> & co");
         chat.model.then(Script::answer("One")).then(Script::answer("Two"));
@@ -206,9 +206,9 @@ private slots:
         desktop.find("transcript");
         for (const auto* route :
              {"/attention", "/agents/reviewer/inbox", "/agents/coder/inspect", "/agents/coder", "/agents/coder/tools",
-              "/agents/coder/settings", "/teams/demo", "/teams/demo/sandbox", "/new/team", "/new/agent",
-              "/templates/agents", "/templates/agents/default", "/templates/agents/+", "/config", "/config/providers",
-              "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
+              "/agents/coder/settings", "/teams/demo", "/teams/demo/members", "/teams/demo/sandbox", "/new/team",
+              "/new/agent", "/templates/agents", "/templates/agents/default", "/templates/agents/+", "/config",
+              "/config/providers", "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
             desktop.open(route);
             QVERIFY2(desktop.window().windowTitle().endsWith(" – Bazilion"), route);
             QCOMPARE(unnamedControls(desktop.window()), QStringList());

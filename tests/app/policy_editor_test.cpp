@@ -302,6 +302,17 @@ private slots:
         QCOMPARE(team.service.call(rpc::approvalGet, {second.approvalId.value()}).status, ApprovalStatus::Denied);
     }
 
+    void theMatrixLeadsToWhatAnEdgeHolds() {
+        Pair team;
+        team.service.call(rpc::policySetEdge, {"demo", "agent:coder", "agent:tester", EdgeSetting::ApprovalRequired});
+        team.service.call(rpc::mailSend, {"coder", "tester", "Ship it"});
+        EditorDesktop desktop(team.service.home, route);
+        desktop.click("showMatrix");
+        desktop.clickAt(desktop.pointOfCell("coder", "tester"));
+        desktop.click("decideSelected");
+        QVERIFY(desktop.window().windowTitle().startsWith("Attention"));
+    }
+
     void followsMembersUnderADraft() {
         Pair team;
         EditorDesktop desktop(team.service.home, route);

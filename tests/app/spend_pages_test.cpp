@@ -62,7 +62,7 @@ private slots:
         chat.chat("One");
         desktop.awaitText("budgetList", "Reached");
         chat.send("Two");
-        desktop.awaitText("teamList", "coder, Parked");
+        desktop.awaitText("teamList", "coder, Unread, Parked");
         desktop.fill("budgetTokens", "");
         desktop.fill("budgetUsd", "");
         desktop.click("saveBudget");

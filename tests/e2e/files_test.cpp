@@ -1,6 +1,8 @@
 #include "tests/e2e/harness/office.h"
 #include "tests/e2e/harness/terminal.h"
 
+#include <QRegularExpression>
+
 namespace bazilion::testing {
 
 class FileCommandsTest : public QObject {
@@ -75,11 +77,16 @@ private slots:
             "> Read these\n  [file] my plan.txt (4 bytes)\n  [file] it's.txt (4 bytes)\nFirst.\n> Thanks\nSecond.");
     }
 
-    void anImageFromAToolIsMentioned() {
+    void anImageFromAToolIsMentionedAndCanBeSaved() {
         Office office;
         putFile(office.project / "dot.png", onePixelPng());
         office.model.then(Script::calling("read", {{"path", "dot.png"}})).then(Script::answer("A dot."));
-        CHECK_CONTAINS(office.chat("Look").err, "1 image to see in the app");
+        const auto told = office.chat("Look").err;
+        const auto block = QRegularExpression("1 image in block ([^,)\\s]+)").match(QString::fromStdString(told));
+        QVERIFY2(block.hasMatch(), told.c_str());
+        office.json({"conversation", "image", "coder", block.captured(1).toStdString(), "--output",
+                     (office.project / "seen.png").string()});
+        QCOMPARE(fileBytes(office.project / "seen.png"), onePixelPng());
     }
 
     void aResultIsShownAndDeleted() {

@@ -1,3 +1,4 @@
+#include "tests/e2e/harness/office.h"
 #include "tests/e2e/harness/terminal.h"
 #include "tests/e2e/harness/workstation.h"
 
@@ -17,6 +18,29 @@ private slots:
         CHECK_CONTAINS(station.run({"config", "set", "BAZILION_BASH_APPROVAL", "maybe"}).verdict(), "exit 2: ");
         QCOMPARE(station.json({"config", "rm", "BAZILION_BASH_APPROVAL"}).at("source"), "default");
         QCOMPARE(station.json({"config", "list", "--limit", "2"}).at("items").size(), 2U);
+    }
+
+    void removingASettingAsksAtATerminal() {
+        const Workstation station;
+        station.json({"config", "set", "BAZILION_BASH_APPROVAL", "dangerous"});
+        Terminal removal(station.launch({"config", "rm", "BAZILION_BASH_APPROVAL"}));
+        QCOMPARE(removal.await("[y/N]: ").type("n\r").finish(), 1);
+        QCOMPARE(station.run({"config", "get", "BAZILION_BASH_APPROVAL"}).out, "dangerous\n");
+    }
+
+    void restartStartsAServiceThatIsNotRunning() {
+        const Workstation station;
+        QCOMPARE(station.run({"service", "restart"}).out, "The service has started.\n");
+        QCOMPARE(station.run({"service", "status"}).code, 0);
+    }
+
+    void anUnreadReplyIsListedUntilItsConversationIsShown() {
+        Office office;
+        office.model.then(Script::answer("Here it is."));
+        office.json({"agent", "chat", "coder", "--message", "go", "--no-wait"});
+        QVERIFY(eventually([&] { return office.run({"agent", "list"}).out.contains("unread reply"); }));
+        CHECK_CONTAINS(office.run({"conversation", "show", "coder"}).out, "Here it is.");
+        CHECK_LACKS(office.run({"agent", "list"}).out, "unread reply");
     }
 
     void providers() {

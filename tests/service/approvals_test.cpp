@@ -41,6 +41,34 @@ private slots:
         CHECK_LACKS(team.eventText(), "held text");
     }
 
+    void anApprovedMessageThatFailsRaisesANoticeAndCanCarryOn() {
+        NEEDS(hasBubblewrap(), "Bubblewrap");
+        TeamFixture team(TeamFixture::Wakes::Run);
+        team.setEdge("user", "a", EdgeSetting::ApprovalRequired);
+        team.then("a", Script::refusal(400, "out of tea"));
+        team.service.call(rpc::approvalApprove, {team.say("a", "Make tea.\nWith milk.").approvalId.value()});
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines({"failed_turn"}));
+
+        team.service.call(rpc::attentionRetry, {team.service.call(rpc::attentionList).items.at(0).id});
+        team.settle();
+        QCOMPARE(team.chat("a").back(), "text: a is done");
+        QCOMPARE(team.attentionKinds(), Lines());
+        for (const auto& turn : team.service.call(rpc::teamActivity, {"t"}).turns) {
+            QCOMPARE(turn.task, "Make tea.…");
+        }
+    }
+
+    void heldMailNamesNoTurnUntilItIsRead() {
+        NEEDS(hasBubblewrap(), "Bubblewrap");
+        TeamFixture team(TeamFixture::Wakes::Run);
+        const auto id = holdMail(team);
+        CHECK_LACKS(toJsonText(team.service.call(rpc::teamActivity, {"t"})), "held text");
+        team.service.call(rpc::approvalApprove, {id});
+        team.settle();
+        QCOMPARE(team.service.call(rpc::teamActivity, {"t"}).turns.at(0).task, "held text");
+    }
+
     void approvingRunsTheAuthorizerAgain() {
         using Spoiler = std::function<void(TeamFixture&)>;
         const std::vector<std::pair<std::string, Spoiler>> spoilers{

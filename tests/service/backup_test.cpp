@@ -69,7 +69,7 @@ private slots:
 
         const auto restored = must(restoreInto(service.home, made.path, "pa\xCC\x88ssword"));
         QVERIFY(!restored.replaced);
-        CHECK_CONTAINS(restored.remarks.at(0), "1 trigger is paused");
+        CHECK_CONTAINS(restored.remarks.at(0), "These triggers are paused: ");
         service.start();
         QVERIFY(eventually([&] {
             return service.call(rpc::queueList, {"coder"}).items.empty() &&

@@ -1,5 +1,6 @@
 #include "core/protocol/attention.h"
 #include "core/protocol/conversations.h"
+#include "core/protocol/lessons.h"
 #include "core/protocol/usage.h"
 #include "service/api/service.h"
 #include "service/domain/usage/usage.h"
@@ -118,8 +119,27 @@ private slots:
         chat.model.then(Script::answer("one"));
         chat.chat("hi");
         chat.service.call(rpc::budgetSet, {{.agent = "coder"}, 110});
-        CHECK_CONTAINS(chat.awaitEnd(chat.service.call(rpc::agentCompact, {"coder"})).error.value_or(""), "budget");
+        const auto end = chat.awaitEnd(chat.service.call(rpc::agentCompact, {"coder"}));
+        CHECK_CONTAINS(end.error.value_or(""), "budget");
+        QVERIFY(end.inputKept);
         QCOMPARE(chat.model.requestCount(), 1U);
+    }
+
+    void aReviewIsParkedUntilTheBudgetIsRaised() {
+        ChatFixture chat;
+        chat.model.then(Script::answer("one")).then(Script::answer("nothing"));
+        chat.chat("hi");
+        chat.service.call(rpc::budgetSet, {{.agent = "coder"}, 1});
+        QVERIFY(chat.awaitEnd(chat.service.call(rpc::lessonReview, {"coder"})).inputKept);
+        const auto items = chat.service.call(rpc::attentionList).items;
+        QCOMPARE(items.size(), 1);
+        QVERIFY(items[0].kind == AttentionKind::Parked && items[0].budgetReached);
+        const auto lastError = [&] { return chat.service.call(rpc::learningGet, {"coder"}).lastReview.value().error; };
+        CHECK_CONTAINS(lastError().value_or(""), "budget");
+
+        chat.service.call(rpc::budgetSet, {{.agent = "coder"}, 1'000'000});
+        QVERIFY(eventually([&] { return !lastError(); }));
+        QVERIFY(chat.service.call(rpc::attentionList).items.empty());
     }
 
     void aTeammatesCallInFlightCounts() {

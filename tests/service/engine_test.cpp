@@ -2,7 +2,9 @@
 #include "service/engine/history.h"
 #include "service/engine/transcript.h"
 #include "service/net/sse_parser.h"
+#include "service/platform/sockets.h"
 #include "service/providers/endpoint.h"
+#include "service/providers/wire/dialect.h"
 #include "service/turns/chat_blocks.h"
 #include "service/turns/command_desk.h"
 #include "tests/service/engine_rig.h"
@@ -104,6 +106,32 @@ private slots:
         const auto response = rig.http.send(
             {.method = "POST", .url = rig.server.url() + "/chat/completions", .body = "{}", .silenceLimit = 50ms}, {});
         QCOMPARE(response.error().kind, HttpFailure::Kind::Broken);
+    }
+
+    void aResetDuringTheHandshakeMayPassAndARefusedConnectionDoesNot() {
+        HttpClient http;
+        auto listener = must(LoopbackListener::open());
+        const HttpRequest request{.url = fmt::format("https://127.0.0.1:{}/", listener.port)};
+        std::jthread server([&](std::stop_token stop) {
+            // Closing a socket that has unread bytes resets it.
+            const auto client = listener.accept(Deadline::max(), stop);
+            receiveSome(client.get(), 1, Deadline::max(), stop);
+        });
+        const auto reset = http.send(request, {}).error();
+        QVERIFY2(reset.mayPass, reset.cause.c_str());
+        server.join();
+        listener.socket.reset();
+        QVERIFY(!http.send(request, {}).error().mayPass);
+    }
+
+    void aModelThatIsRoutedToSeveralHostsHasTheSmallestWindowAndTheDearestPrice() {
+        const auto models = dialectOf(WireApi::OpenaiChat).models(must(parseJson(R"({"data": [{"id": "m", "providers": [
+            {"context_length": 131072, "pricing": {"input": 0.4, "output": 1}},
+            {"context_length": 32768, "pricing": {"input": 0.2, "output": 3}}, {"status": "live"}]}]})")));
+        const auto model = models.value().at(0);
+        QCOMPARE(model.contextWindow, 32768);
+        QCOMPARE(model.price.value().input, 0.4);
+        QCOMPARE(model.price.value().output, 3.0);
     }
 
     void aCommandRequestExpiresAndIsCleanedUp() {

@@ -85,8 +85,9 @@ private slots:
         TeamFixture team;
         const RemoteClient http(team.service);
         const QRegularExpression socketOnly(
-            "^(config|provider|model|token|remote|login|service|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
-            "^mcp\\.(?!list$)|^(agent.inspect|result.download|skill.import|conversation.import|memory.exclude|"
+            "^(config|model|token|remote|login|service|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
+            "^(mcp|provider)\\.(?!list$)|^(agent.inspect|result.download|skill.import|conversation.import|memory."
+            "exclude|"
             "queue.edit|budget.set|budget.remove|checkpoint.undo|checkpoint.prune)$");
         const QRegularExpression ofTheHost(
             "\"(link|path|file|folder|output|command|run|url|toolchains|sandboxImage)\"(:\\{|,\"required)");

@@ -1,3 +1,4 @@
+#include "core/protocol/activity.h"
 #include "core/protocol/attention.h"
 #include "core/protocol/lessons.h"
 #include "core/protocol/memory.h"
@@ -115,8 +116,11 @@ private slots:
         putFile(chat.project / "memory/lessons", "a file in the way");
         CHECK_CONTAINS(chat.service.refusal(rpc::lessonApprove, {id}), "Rename that file");
         std::filesystem::remove(chat.project / "memory/lessons");
-        chat.service.call(rpc::lessonApprove, {id});
+        const auto key = chat.service.call(rpc::lessonApprove, {id}).noteKey.value();
         QCOMPARE(found(), 1);
+        const auto note = chat.service.call(rpc::memoryRead, {"demo", key});
+        QCOMPARE(note.author, "coder");
+        QCOMPARE(note.turnId, chat.service.call(rpc::teamActivity, {"demo"}).turns.at(1).id);
         CHECK_LACKS(nextPrompt(chat), "Tuesdays");
         chat.service.call(rpc::lessonRevoke, {id});
         QCOMPARE(found(), 0);
@@ -157,7 +161,8 @@ private slots:
         CHECK_CONTAINS(review(chat).error.value_or(""), "budget");
         QCOMPARE(chat.model.requestCount(), std::size_t{2});
         QCOMPARE(chat.outline(), (Lines{"user: hello", "text: ok"}));
-        QVERIFY(chat.service.call(rpc::queueList, {"coder"}).items.empty());
+        const auto queued = chat.service.call(rpc::queueList, {"coder"}).items;
+        QVERIFY(queued.size() == 1 && queued[0].state == InputState::Parked);
     }
 };
 

@@ -49,6 +49,17 @@ private slots:
                  "export_quarterly_report_for_all_regions_pdf ran");
     }
 
+    void aResultThatIsCutIsSavedWholeAndRedacted() {
+        ChatFixture chat;
+        auto server = oddServer("odd");
+        server.env = {{"GIVEN_TOKEN", "token-0123456789"}, {"MODE", std::string(60'000, 'x')}};
+        chat.service.call(rpc::mcpAdd, server);
+        const auto text = chat.runTool("mcp__odd__environment", Json::object()).text;
+        QVERIFY(text.starts_with("[All of this result is in /"));
+        const auto saved = fileBytes(text.substr(text.find('/'), text.find(']') - text.find('/')));
+        QVERIFY(saved.ends_with("x [redacted]"));
+    }
+
     void namesAreLegalAndDistinct() {
         QVERIFY(rc::check([] {
             const auto word = rc::gen::container<std::string>(rc::gen::element('a', '_', '_', '.', '\xC3'));

@@ -146,6 +146,7 @@ private slots:
         team.setEdge("a", "user", EdgeSetting::ApprovalRequired);
         begin(team);
         QVERIFY(eventually([&] { return !team.pending().empty(); }));
+        QVERIFY(team.pending().at(0).expiresAt - team.pending().at(0).createdAt == questionPatience);
         team.service.kill();
         team.service.start();
         QCOMPARE(team.pending().size(), 0);

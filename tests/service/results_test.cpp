@@ -60,7 +60,8 @@ private slots:
     }
 
     void b3_aLinkedRootDeliversAndALinkOutOfItDoesNot() {
-        ChatFixture chat;
+        NEEDS(hasBubblewrap(), "Bubblewrap");
+        ProtectedChat chat("bubblewrap");
         putFile(chat.project / "a.txt", "inside");
         putFile(chat.project / "../other/b.txt", "outside");
         std::filesystem::create_directory_symlink("../other", chat.project / "out");
@@ -72,6 +73,18 @@ private slots:
             CHECK_CONTAINS(chat.runTool("deliver_file", {{"path", path}}).text, path + " leads out");
         }
         QCOMPARE(chat.service.call(rpc::resultList).items.size(), 3);
+    }
+
+    void aTurnOnTheHostDeliversAnyFileThatItCouldRead() {
+        ChatFixture chat;
+        putFile(chat.project / "../other/b.txt", "outside");
+        putFile(chat.project / "big", std::string(maxFileBytes + 1, 'x'));
+        QCOMPARE(chat.runTool("deliver_file", {{"path", "../other/b.txt"}}).results.at(0).name, "b.txt");
+        CHECK_CONTAINS(chat.runTool("deliver_file", {{"path", "big"}}).text, "big is over the limit of 25 MiB");
+        CHECK_CONTAINS(chat.runTool("deliver_file", {{"path", "/dev/zero"}}).text, "not a regular file");
+        for (const auto& path : {(chat.service.home / "state.db").string(), std::string("/proc/self/environ")}) {
+            CHECK_CONTAINS(chat.runTool("deliver_file", {{"path", path}}).text, "cannot be delivered");
+        }
     }
 
     void whatASandboxPlantsIsRefused() {

@@ -152,6 +152,26 @@ private slots:
         QVERIFY(eventually([&] { return chat.outline() == Lines({"user: hi", "text: open"}); }));
     }
 
+    void aSilentKeyringMakesNoNewKeyEvenWithNoSecretStored() {
+        NEEDS(!QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty(), "gnome-keyring");
+        ChatFixture chat;
+        PrivateKeyring keyring(chat.service.scratch);
+        QVERIFY(keyring.start());
+        restartWith(chat.service, {{"DBUS_SESSION_BUS_ADDRESS", keyring.address}, {"XDG_CURRENT_DESKTOP", "GNOME"}});
+        chat.service.call(rpc::providerAdd, {.name = "ollama", .key = key});
+        chat.service.call(rpc::providerRemove, {"ollama"});
+
+        keyring.stop();
+        restartWith(chat.service, {});
+        CHECK_CONTAINS(errorOf(chat.service.client.await(rpc::providerAdd, {.name = "ollama", .key = key})),
+                       "Unlock the keyring");
+        QVERIFY(!std::filesystem::exists(chat.service.home / "master.key"));
+
+        restartWith(chat.service, {{"DBUS_SESSION_BUS_ADDRESS", ""}});
+        chat.service.call(rpc::providerAdd, {.name = "ollama", .key = key});
+        CHECK_CONTAINS(masterKeyCheck(chat.service), "in the file");
+    }
+
     void aBusWithNoKeyringFallsBackToTheFile() {
         NEEDS(!QStandardPaths::findExecutable("dbus-daemon").isEmpty(), "dbus");
         ChatFixture chat;

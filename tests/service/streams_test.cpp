@@ -136,6 +136,63 @@ private slots:
         }
     }
 
+    void reasoningIsSwitchedOffInThePresetsWordsUnlessTheServerRefusesThat() {
+        ChatFixture chat;
+        chat.service.call(rpc::providerAdd, {.name = "vllm", .url = chat.model.url()});
+        chat.model.then(Script::answer("one")).then(Script::answer("two"));
+        chat.chat("hi");
+        CHECK_LACKS(toText(chat.model.request(0)), "enable_thinking");
+
+        chat.service.call(rpc::agentEdit, {.agent = "coder", .model = "vllm:m"});
+        chat.chat("hi");
+        QCOMPARE(chat.model.request(1)["chat_template_kwargs"]["enable_thinking"], Json(false));
+
+        chat.model.then(Script::refusal(400, R"({"error":{"message":"Unknown field chat_template_kwargs"}})"));
+        chat.model.then(Script::answer("three"));
+        QCOMPARE(chat.chat("hi").outcome, TurnOutcome::Completed);
+        CHECK_LACKS(toText(chat.model.request(3)), "enable_thinking");
+    }
+
+    void aServersQuirksAreLearntFromItsRefusals() {
+        ChatFixture chat;
+        chat.model.then(Script::calling("ls", {})).then(Script::refusal(400, "{}"));
+        QCOMPARE(chat.chat("look").outcome, TurnOutcome::Failed);
+        chat.model.then(Script::refusal(400, R"({"message":"Unexpected role 'user' after role 'tool'"})"))
+            .then(Script::refusal(400, R"({"error":{"message":"The reasoning_content must be passed back."}})"))
+            .then(Script::answer("ok"));
+        QCOMPARE(chat.chat("hi").outcome, TurnOutcome::Completed);
+        const Json messages = chat.model.request(4)["messages"];
+        Lines roles;
+        std::ranges::transform(messages, std::back_inserter(roles),
+                               [](const Json& each) { return stringAt(each, "role"); });
+        QCOMPARE(roles, Lines({"system", "user", "assistant", "tool", "assistant", "user"}));
+        QCOMPARE(messages[2]["reasoning_content"], Json(""));
+    }
+
+    void signedDetailsOfReasoningGoBackWholeButNotToAnotherModel() {
+        ChatFixture chat;
+        const auto detail = [](const Json& fields) { return Json{{"reasoning_details", Json::array({fields})}}; };
+        const Json sealed{{"type", "reasoning.encrypted"}, {"data", "SEALED"}, {"index", 1}};
+        chat.model
+            .then(Script()
+                      .delta(detail({{"type", "reasoning.text"}, {"text", "look "}, {"index", 0}}))
+                      .delta(detail({{"type", "reasoning.text"}, {"text", "first"}, {"signature", "S"}, {"index", 0}}))
+                      .call("ls", {})
+                      .delta(detail(sealed))
+                      .finish())
+            .then(Script::answer("done"))
+            .then(Script::answer("again"));
+        chat.chat("go");
+        const Json text{{"type", "reasoning.text"}, {"text", "look first"}, {"signature", "S"}, {"index", 0}};
+        QCOMPARE(chat.model.request(1)["messages"][2]["reasoning_details"], Json::array({text, sealed}));
+        QVERIFY(
+            std::ranges::none_of(chat.blocks(), [](const auto& each) { return each.kind == BlockKind::Reasoning; }));
+
+        chat.service.call(rpc::agentEdit, {.agent = "coder", .model = "fake:other"});
+        chat.chat("more");
+        CHECK_LACKS(toText(chat.model.request(2)), "SEALED");
+    }
+
     void reasoningGoesBackWithItsCallAcrossARestartButNotToAnotherModel() {
         ChatFixture chat;
         chat.service.call(rpc::agentEdit, {.agent = "coder", .reasoning = Reasoning::High});

@@ -38,7 +38,7 @@ std::string outcomeOf(const ChatBlock& block) {
             fmt::format(", {} {}{}", *tool.count, tool.name == "read" ? "line" : "result", *tool.count == 1 ? "" : "s");
     }
     if (block.imageCount > 0) {
-        text += fmt::format(", {} to see in the app", counted(static_cast<std::size_t>(block.imageCount), "image"));
+        text += fmt::format(", {} in block {}", counted(static_cast<std::size_t>(block.imageCount), "image"), block.id);
     }
     if (block.durationMs.value_or(0) >= 100) {
         text += fmt::format(", {:.1f} s", static_cast<double>(*block.durationMs) / 1000);

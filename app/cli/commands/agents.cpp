@@ -20,7 +20,9 @@ Cell statusCell(const Agent& agent) {
 void printAgents(const Items<Agent>& agents) {
     Table table({"NAME", "TEAM", "STATUS", "MODEL", "ID"});
     for (const auto& agent : agents.items) {
-        table.add({agent.name, agent.teamId, statusCell(agent), agent.model, {agent.id, Style::Dim}});
+        auto status = statusCell(agent);
+        status.text += agent.unread ? ", unread reply" : "";
+        table.add({agent.name, agent.teamId, status, agent.model, {agent.id, Style::Dim}});
     }
     table.print("No Agents. Make one with: bazilion setup");
 }
@@ -37,6 +39,10 @@ void printAgentFacts(const Agent& agent) {
         .add({"Home", agent.path});
     if (agent.lineage) {
         table.add({"Spawned by", fmt::format("{}, revision {}", agent.lineage->templateId, agent.lineage->revision)});
+    }
+    if (agent.unread) {
+        table.add({"Unread reply", fmt::format("bazilion conversation show {} {}", agent.id,
+                                               agent.unreadConversationId.value_or(agent.conversationId))});
     }
     if (agent.unreadMail > 0) {
         table.add({"Unread mail", std::to_string(agent.unreadMail)});

@@ -66,7 +66,8 @@ Command configCommands() {
                 withKey(command("set", rpc::configSet.summary, setSetting)
                             .positional({"value"})
                             .taking("value", Value::Text, "Its new value; for a secret, - reads standard input")),
-                withKey(calling("rm", rpc::configRemove, printChangedSetting)),
+                withKey(calling("rm", rpc::configRemove, printChangedSetting))
+                    .askingAtTerminal("Remove the stored value of {}?"),
             }};
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/documents.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/attention.h"
 #include "app/cli/views/files.h"
 #include "app/cli/views/spend.h"
 #include "core/protocol/service.h"
@@ -17,6 +18,24 @@ struct HistoryOptions : HistoryParams {
             HistoryParams::fields(),
             std::tuple{defaulted("teamWork", &HistoryOptions::teamWork,
                                  "Its team work conversation: the turns that its teammates' mail woke")});
+    }
+};
+
+struct ImageOptions {
+    std::string agent;
+    std::string block;
+    std::optional<std::string> conversation;
+    std::int64_t index = 0;
+    std::string output;
+
+    static constexpr auto fields() {
+        return std::tuple{
+            field("agent", &ImageOptions::agent, "The Agent's id, its name, or team/name"),
+            field("block", &ImageOptions::block, "The id of the block that has the image"),
+            field("conversation", &ImageOptions::conversation, "By default the active one"),
+            defaulted("index", &ImageOptions::index, "Which of the block's images, from 0"),
+            field("output", &ImageOptions::output, "The file to write"),
+        };
     }
 };
 
@@ -76,8 +95,7 @@ Result<Exit> compactConversation(Session& session, const AgentRef& params) {
         }
     }
     if (const auto& end = ends[input.id]; end.outcome != TurnOutcome::Completed) {
-        return fail(end.code.value_or(ErrorCode::Cancelled), "{}",
-                    end.error.value_or("The compaction was stopped. The history stays as it is."));
+        return choreFailure(end, "The compaction was stopped. The history stays as it is.");
     }
     return session.report(TRY(session.call(rpc::conversationContext, {agent.id, input.conversationId})),
                           [](const ContextMeter& meter) { out().line("Compacted. " + describeMeter(meter)); });
@@ -152,7 +170,23 @@ Result<HistoryParams> historyParamsOf(Session& session, const HistoryOptions& op
 
 Result<Exit> showConversation(Session& session, const HistoryOptions& options) {
     const auto params = TRY(historyParamsOf(session, options));
-    return session.report(TRY(session.call(rpc::chatHistory, params)), printHistory);
+    const auto history = TRY(session.call(rpc::chatHistory, params));
+    // A script's look is not the person's. A full disk must not keep anyone from reading.
+    if (!session.json && !params.before) {
+        std::ignore = session.call(rpc::agentMarkRead, {history.agentId, history.conversationId});
+    }
+    return session.report(history, printHistory);
+}
+
+Result<Exit> saveImage(Session& session, const ImageOptions& options) {
+    const auto conversation =
+        options.conversation.value_or(TRY(session.call(rpc::agentGet, {options.agent})).conversationId);
+    const auto image = TRY(session.call(rpc::chatImage, {options.agent, conversation, options.block, options.index}));
+    TRY(writeDocument(session, QByteArray::fromBase64(QByteArray::fromStdString(image.data)).toStdString(),
+                      options.output));
+    return session.report(Json{{"path", options.output}, {"mimeType", image.mimeType}}, [&](const Json& /*saved*/) {
+        out().line(fmt::format("Wrote {} ({}).", options.output, image.mimeType));
+    });
 }
 
 Result<Exit> inspectConversation(Session& session, const HistoryOptions& options) {
@@ -177,6 +211,10 @@ Command conversationCommands() {
                 command("export", rpc::conversationExport.summary, exportConversation)
                     .positional({"agent", "id"})
                     .taking("output", Value::File),
+                command("image", "Saves an image of a conversation", saveImage)
+                    .positional({"agent", "block"})
+                    .taking("output", Value::File)
+                    .askingItself(),
                 calling("import", rpc::conversationImport, printActive)
                     .positional({"agent", "file"})
                     .taking("file", Value::Path),

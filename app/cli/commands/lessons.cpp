@@ -3,6 +3,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/printable.h"
 #include "app/cli/terminal/table.h"
+#include "app/cli/views/attention.h"
 #include "core/protocol/chat.h"
 #include "core/text/strings.h"
 
@@ -90,7 +91,7 @@ Result<Exit> reviewAgent(Session& session, const ReviewOptions& options) {
         }
     }
     if (const auto& end = ends[input.id]; end.outcome != TurnOutcome::Completed) {
-        return fail(end.code.value_or(ErrorCode::Cancelled), "{}", end.error.value_or("The review was stopped."));
+        return choreFailure(end, "The review was stopped.");
     }
     auto proposed = TRY(session.call(rpc::lessonList, {agent.id, LessonStatus::Pending}));
     std::erase_if(proposed.items, [&](const Lesson& lesson) { return lesson.proposedAt < input.createdAt; });
@@ -150,7 +151,8 @@ Command lessonCommands() {
                 withLessonId(calling("edit", rpc::lessonEdit, printLesson)),
                 withLessonId(command("approve", rpc::lessonApprove.summary, approveLesson)).askingItself(),
                 withLessonId(calling("reject", rpc::lessonReject, printLessonOutcome)),
-                withLessonId(calling("revoke", rpc::lessonRevoke, printLessonOutcome)),
+                withLessonId(calling("revoke", rpc::lessonRevoke, printLessonOutcome))
+                    .askingAtTerminal("Revoke the lesson {}?"),
                 command("auto", "Shows or sets how often an Agent is reviewed", scheduleReviews).positional({"agent"}),
             }};
 }

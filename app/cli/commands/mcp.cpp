@@ -224,7 +224,8 @@ Command mcpCommands() {
             withServerName(calling("enable", rpc::mcpEnable, "{}: switched on.")),
             withServerName(calling("disable", rpc::mcpDisable, "{}: switched off.")),
             withServerName(command("login", "Signs in to a server with OAuth", logInToMcpServer)),
-            withServerName(calling("logout", rpc::mcpLogout, "Forgot the tokens of {}.")),
+            withServerName(calling("logout", rpc::mcpLogout, "Forgot the tokens of {}."))
+                .askingAtTerminal("Forget the tokens of {}?"),
             withServerName(calling("rm", rpc::mcpRemove, "Removed the MCP server {}."))
                 .asking("Remove the MCP server {} and its keys?"),
         }};

@@ -63,6 +63,14 @@ void printDecision(const Decision& decision) {
     }
 }
 
+/// For a command whose own reply does not say it.
+Status mentionEnforcement(Session& session, const std::string& team) {
+    if (!session.json && !TRY(session.call(rpc::policyGet, {team})).enforced) {
+        printEnforcementOff();
+    }
+    return {};
+}
+
 void printBlockRecords(const Items<Attempt>& blocks) {
     Table table({"TIME", "ORIGIN", "ROUTE", "CODE", "REASON"});
     for (const auto& block : blocks.items) {
@@ -70,6 +78,12 @@ void printBlockRecords(const Items<Attempt>& blocks) {
                    nameOf(block.reasonCode), block.reason});
     }
     table.print("Nothing has been denied.");
+}
+
+Result<Exit> listBlockRecords(Session& session, const BlocksParams& params) {
+    session.report(TRY(session.call(rpc::policyBlocks, params)), printBlockRecords);
+    TRY(mentionEnforcement(session, params.team));
+    return Exit::Done;
 }
 
 Result<Exit> exportPolicy(Session& session, const PolicyExportOptions& options) {
@@ -97,9 +111,10 @@ Result<Exit> replayPolicy(Session& session, const PolicyReplayOptions& options) 
 Result<Exit> importPolicy(Session& session, const ImportPolicyParams& options) {
     auto params = options;
     params.document = TRY(readDocument(options.document));
-    return session.report(TRY(session.call(rpc::policyImport, params)), [](const ImportResult& result) {
-        printImport(result, fmt::format("The policy of {}", result.id));
-    });
+    session.report(TRY(session.call(rpc::policyImport, params)),
+                   [](const ImportResult& result) { printImport(result, fmt::format("The policy of {}", result.id)); });
+    TRY(mentionEnforcement(session, params.team));
+    return Exit::Done;
 }
 
 } // namespace
@@ -111,7 +126,7 @@ Command policyCommands() {
                 calling("show", rpc::policyGet, printPolicy).positional({"team"}),
                 calling("set", rpc::policySetEdge, printPolicy).positional({"team"}),
                 calling("evaluate", rpc::policyEvaluate, printDecision).positional({"team"}).without("draft"),
-                calling("blocks", rpc::policyBlocks, printBlockRecords).positional({"team"}),
+                command("blocks", rpc::policyBlocks.summary, listBlockRecords).positional({"team"}),
                 command("export", rpc::policyExport.summary, exportPolicy)
                     .positional({"team"})
                     .taking("output", Value::File)

@@ -54,7 +54,9 @@ Command tokenCommands() {
             .commands = {
                 calling("create", rpc::tokenCreate, printNewToken),
                 calling("list", rpc::tokenList, printTokens),
-                calling("revoke", rpc::tokenRevoke, "Revoked {}.").positional({"id"}),
+                calling("revoke", rpc::tokenRevoke, "Revoked {}.")
+                    .positional({"id"})
+                    .askingAtTerminal("Revoke the token {}?"),
             }};
 }
 

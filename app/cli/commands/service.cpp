@@ -57,7 +57,10 @@ Result<Exit> stopService(Session& session, const Empty& /*options*/) {
 }
 
 Result<Exit> restartService(Session& session, const Empty& /*options*/) {
-    TRY(session.connectIfRunning());
+    if (!session.connectIfRunning()) {
+        return session.report(TRY(session.connect()),
+                              [](const ServiceInfo& /*info*/) { out().line("The service has started."); });
+    }
     return session.report(TRY(session.call(rpc::serviceRestart)),
                           [](const ServiceInfo& /*old*/) { out().line("The service is restarting."); });
 }

@@ -155,14 +155,15 @@ Command withTeamAndFolder(Command command) {
 }
 
 Command toolchainCommands() {
-    return {
-        .name = "toolchain",
-        .summary = "Gives a Team's sandbox read-only folders, such as nvm, pyenv or rustup",
-        .commands = {
-            calling("find", rpc::findToolchains, printToolchains),
-            withTeamAndFolder(command("add", "Adds a toolchain folder to a Team's sandbox", addToolchain)),
-            withTeamAndFolder(command("rm", "Takes a folder out of a Team's sandbox", removeToolchain)).without("path"),
-        }};
+    return {.name = "toolchain",
+            .summary = "Gives a Team's sandbox read-only folders, such as nvm, pyenv or rustup",
+            .commands = {
+                calling("find", rpc::findToolchains, printToolchains),
+                withTeamAndFolder(command("add", "Adds a toolchain folder to a Team's sandbox", addToolchain)),
+                withTeamAndFolder(command("rm", "Takes a folder out of a Team's sandbox", removeToolchain))
+                    .without("path")
+                    .askingAtTerminal("Take that folder out of the sandbox of {}?"),
+            }};
 }
 
 } // namespace

@@ -48,11 +48,6 @@ Command&& Command::taking(std::string_view field, Value value, std::string_view 
     return std::move(*this);
 }
 
-Command&& Command::described(std::string_view text) && {
-    summary = text;
-    return std::move(*this);
-}
-
 Command&& Command::requiring(std::string_view field) && {
     optionFor(options, field)->required = true;
     return std::move(*this);
@@ -66,6 +61,11 @@ Command&& Command::renaming(std::string_view field, std::string_view alias) && {
 Command&& Command::asking(std::string_view text) && {
     question = text;
     return std::move(*this).askingItself();
+}
+
+Command&& Command::askingAtTerminal(std::string_view text) && {
+    needsAnswer = false;
+    return std::move(*this).asking(text);
 }
 
 Command&& Command::askingItself() && {

@@ -68,11 +68,12 @@ struct Command {
     Command&& without(std::string_view field) &&;
     Command&& withoutChoice(std::string_view field, std::string_view choice) &&;
     Command&& taking(std::string_view field, Value value, std::string_view description = {}) &&;
-    Command&& described(std::string_view text) &&;
     Command&& requiring(std::string_view field) &&;
     Command&& renaming(std::string_view field, std::string_view alias) &&;
     /// Asks before it runs. `{}` stands for the first argument.
     Command&& asking(std::string_view text) &&;
+    /// The same for what can be set up again: with no terminal it runs unasked.
+    Command&& askingAtTerminal(std::string_view text) &&;
     /// Its action asks, with `Session::confirm`, once it has read what the question is about.
     Command&& askingItself() &&;
 
@@ -85,6 +86,7 @@ struct Command {
     Action action;
     std::string_view question;
     bool asks = false;
+    bool needsAnswer = true;
 };
 
 namespace detail {

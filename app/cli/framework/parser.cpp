@@ -206,7 +206,7 @@ Result<Exit> dispatch(Session& session, const Command& root, const std::vector<s
         out().write(parser.help());
         return Exit::Done;
     }
-    if (!command->question.empty()) {
+    if (!command->question.empty() && (command->needsAnswer || personIsPresent())) {
         const auto& subject = stringAt(*arguments, command->options.front().field);
         TRY(session.confirm(fmt::format(fmt::runtime(command->question), subject)));
     }

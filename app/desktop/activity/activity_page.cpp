@@ -1,8 +1,10 @@
 #include "app/desktop/activity/activity_page.h"
 
-#include "app/desktop/activity/activity_cards.h"
+#include "app/desktop/activity/activity_figures.h"
+#include "app/desktop/activity/hold_list.h"
 #include "app/desktop/activity/lane_painting.h"
 #include "app/desktop/activity/lane_view.h"
+#include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/widgets/segment_bar.h"
 
 #include <QDateTime>
@@ -20,8 +22,8 @@ constexpr int heightForFigures = 700;
 ActivityPage::ActivityPage(Session& session, const std::string& teamId)
     : TeamTab(session, teamId, "activity"),
       m_range(new SegmentBar("activityRange", {tr("30 min"), tr("3 hours"), tr("Today"), tr("7 days")})),
-      m_agent(new Select("activityAgent")), m_figures(new ActivityFigures), m_lanes(new LaneView),
-      m_caption(new ElidedLabel("caption")), m_chart(widgetOf(makeColumn({m_lanes}), "card")),
+      m_agent(new Select("activityAgent")), m_figures(new ActivityFigures(session.connection, teamId)),
+      m_lanes(new LaneView), m_caption(new ElidedLabel("caption")), m_chart(widgetOf(makeColumn({m_lanes}), "card")),
       m_nothing(new EmptyState("noActivity")), m_states(new QStackedWidget),
       m_holds(new HoldList(teamRoute(teamId) + "/policy")), m_notice(new Notice("activityNotice")) {
     m_caption->setObjectName("markCaption");
@@ -34,6 +36,7 @@ ActivityPage::ActivityPage(Session& session, const std::string& teamId)
     body->addWidget(m_states, 1);
     body->addWidget(m_holds);
     setBody(widgetOf(body));
+    addBanner(new SandboxBanner(session));
     setFocusProxy(m_lanes);
 
     const auto describe = [this](const QString& text) {
@@ -123,7 +126,7 @@ void ActivityPage::load() {
     }
     const auto finish = [this](const Error* error) {
         m_loading = false;
-        m_problem = error != nullptr && session().connection.isOpen() ? toQString(error->message) : QString();
+        m_problem = error != nullptr && session().connection.isOpen() ? messageOf(*error) : QString();
         present();
         if (m_stale) {
             scheduleLoad();
@@ -178,13 +181,15 @@ void ActivityPage::present() {
     const auto shown = whole.around(m_agent->value().toStdString());
     m_lanes->setTimeline(shown);
     m_holds->list(shown);
-    m_figures->setHidden(whole.marks.empty() || height() < heightForFigures);
+    m_figures->setHidden(!m_activity || height() < heightForFigures);
+    if (m_activity) {
+        m_figures->count(*m_activity, whole);
+    }
     m_notice->dismiss();
     if (shown.marks.empty()) {
         presentNothing();
         return;
     }
-    m_figures->count(*m_activity, whole);
     m_states->setCurrentWidget(m_chart);
     if (!m_problem.isEmpty()) {
         m_notice->say(Tone::Danger, m_problem);

@@ -1,22 +1,12 @@
 #include "app/desktop/activity/lane_painting.h"
 
 #include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/painted_text.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QPainter>
 
 namespace bazilion {
-namespace {
-
-void paintFittedText(QPainter& painter, const QRectF& room, const QString& text, const QFont& font,
-                     const QString& role) {
-    painter.setFont(font);
-    painter.setPen(Theme::color(role));
-    painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width()));
-}
-
-} // namespace
 
 void paintLaneLabel(QPainter& painter, const QRectF& box, const Row& row) {
     const double middle = box.center().y();
@@ -26,13 +16,13 @@ void paintLaneLabel(QPainter& painter, const QRectF& box, const Row& row) {
     painter.drawRoundedRect(tile, 6, 6);
     paintIcon(painter, tile.adjusted(6, 6, -6, -6), row.icon, row.iconRole);
     QRectF line(tile.right() + 8, middle - (row.status.isEmpty() ? 9 : 18), box.right() - tile.right() - 14, 18);
-    paintFittedText(painter, line, row.title, Theme::uiFont("bodySize", QFont::Medium), "text");
+    paintElided(painter, line, row.title, Theme::uiFont("bodySize", QFont::Medium), "text");
     line.translate(0, 18);
     if (row.marker != Marker::None) {
         paintMarker(painter, {line.left() + 4, line.center().y()}, row.marker, Theme::color(row.statusRole));
         line.setLeft(line.left() + 14);
     }
-    paintFittedText(painter, line, row.status, Theme::uiFont("captionSize"), row.statusRole);
+    paintElided(painter, line, row.status, Theme::uiFont("captionSize"), row.statusRole);
 }
 
 void paintAttemptLine(QPainter& painter, const QPainterPath& line, MarkKind kind, bool dotted, bool stressed) {
@@ -83,7 +73,7 @@ void paintMarkBox(QPainter& painter, const QRectF& box, const Mark& mark, double
     // A letter and an ellipsis would say nothing.
     const auto font = Theme::uiFont("captionSize", QFont::Medium);
     if (room.width() >= std::min(QFontMetricsF(font).horizontalAdvance(mark.label), 48.0)) {
-        paintFittedText(painter, room, mark.label, font, ink);
+        paintElided(painter, room, mark.label, font, ink);
     }
 }
 
@@ -109,7 +99,7 @@ void ActivityLegend::paintEvent(QPaintEvent* /*event*/) {
         if (left < 0) {
             break;
         }
-        paintFittedText(painter, QRectF(right - length, 0, length, height()), text, font, "textSecondary");
+        paintElided(painter, QRectF(right - length, 0, length, height()), text, font, "textSecondary");
         if (kind == MarkKind::Turn) {
             paintIcon(painter, QRectF(left, 0, 12, height()), "shield", "textSecondary");
         } else {

@@ -117,7 +117,7 @@ private:
             mark.icon = "ban";
             mark.label = tr("Blocked");
             mark.tone = "danger";
-            mark.detail = toQString(attempt.reason);
+            mark.detail = serviceText(attempt.reason);
         } else if (attempt.approvalId) {
             describeHold(mark, *attempt.approvalId);
         }
@@ -152,7 +152,7 @@ private:
         case ApprovalStatus::Denied: say("x", tr("Denied"), tr("You denied it at %1.").arg(when)); break;
         case ApprovalStatus::Cancelled: say("x", tr("Cancelled"), tr("It was cancelled at %1.").arg(when)); break;
         case ApprovalStatus::Expired: say("clock", tr("Expired"), tr("It expired at %1.").arg(when)); break;
-        case ApprovalStatus::DeliveryFailed: say("circle-alert", tr("Failed"), toQString(last.note)); break;
+        case ApprovalStatus::DeliveryFailed: say("circle-alert", tr("Failed"), serviceText(last.note)); break;
         }
     }
 
@@ -173,7 +173,10 @@ private:
 
     void addTurn(const TurnSummary& turn) {
         const int lane = m_laneOfAgent.at(turn.agentId);
-        const auto route = transcript(turn.agentId, turn.conversationId);
+        auto route = transcript(turn.agentId, turn.conversationId);
+        if (!route.isEmpty() && turn.task) {
+            route += '/' + toQString(turn.inputId);
+        }
         const auto length = Timeline::duration(turn.endedAt.value_or(turn.startedAt) - turn.startedAt);
         Mark mark{.id = toQString(turn.id),
                   .lane = lane,
@@ -181,8 +184,8 @@ private:
                   .start = turn.startedAt,
                   .end = turn.endedAt,
                   .icon = turn.kind == TurnKind::Protected ? "shield" : "",
-                  .label = causeOf(turn),
-                  .parties = m_timeline.lanes.at(lane).row.title,
+                  .label = turn.task ? oneLine(toQString(*turn.task), 120) : causeOf(turn),
+                  .parties = m_timeline.lanes.at(lane).row.title + (turn.task ? " · " + causeOf(turn) : QString()),
                   .detail = tr("The turn took %1.").arg(length),
                   .route = route,
                   .transcriptRoute = route};

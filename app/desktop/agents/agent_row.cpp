@@ -6,8 +6,20 @@
 
 namespace bazilion {
 
+const char* iconOfProfile(std::string_view profileId) {
+    static const std::map<std::string_view, const char*> builtIn{
+        {"software-lead", "compass"},      {"software-coder", "code"},         {"software-reviewer", "eye"},
+        {"research-lead", "compass"},      {"research-reader", "book-open"},   {"research-checker", "list-checks"},
+        {"support-triage", "list-filter"}, {"support-investigator", "search"}, {"support-responder", "message-square"}};
+    const auto found = builtIn.find(profileId);
+    return found == builtIn.end() ? "bot" : found->second;
+}
+
 Row agentRow(const Agent& agent, bool live) {
-    Row row{.key = workRoute(agent), .icon = "bot", .title = toQString(agent.name), .strong = agent.unread};
+    Row row{.key = workRoute(agent),
+            .icon = iconOfProfile(agent.profileId),
+            .title = toQString(agent.name),
+            .strong = agent.unread};
     const auto mark = [&](Marker marker, const char* role, const QString& status) {
         row.marker = marker;
         row.statusRole = role;
@@ -38,6 +50,9 @@ Row agentRow(const Agent& agent, bool live) {
         mark(Marker::Ring, "accent", QCoreApplication::translate("AgentRow", "Has mail"));
     } else {
         mark(Marker::Ring, "textMuted", QCoreApplication::translate("AgentRow", "Idle"));
+    }
+    if (agent.unread && row.statusRole != u"success") {
+        row.note = QCoreApplication::translate("AgentRow", "Unread");
     }
     return row;
 }

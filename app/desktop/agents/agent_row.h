@@ -5,6 +5,9 @@
 
 namespace bazilion {
 
+/// The built-in roles have icons of their own.
+const char* iconOfProfile(std::string_view profileId);
+
 /// An Agent in a list, keyed by the route of its work. Its state is left out unless it is `live`.
 Row agentRow(const Agent& agent, bool live);
 

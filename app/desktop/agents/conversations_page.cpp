@@ -145,8 +145,8 @@ void ConversationsPage::exportSelected() {
             session().connection, rpc::conversationExport, {agentId(), id}, tr("Exporting…"),
             [this, path](const ConversationExport& exported) { FileSaving::write(m_notice, path, exported.markdown); });
     };
-    FileSaving::choose(this, tr("Export the conversation"), tr("Markdown (*.md)"), slugOf(m_title->text()) + ".md",
-                       exportTo);
+    FileSaving::choose(this, tr("Export the conversation"), tr("Markdown (*.md)"),
+                       toQString(slugFrom(m_title->text().toStdString(), "conversation") + ".md"), exportTo);
 }
 
 void ConversationsPage::importFile() {

@@ -59,7 +59,7 @@ void InboxPage::load() {
             if (reply) {
                 showMail(reply->items);
             } else if (session().connection.isOpen() || m_cards.empty()) {
-                m_empty->say("circle-alert", tr("The inbox could not be read"), toQString(reply.error().message));
+                m_empty->say("circle-alert", tr("The inbox could not be read"), messageOf(reply.error()));
                 m_empty->offer(tr("Try again"), [this] { load(); });
                 m_empty->show();
             }

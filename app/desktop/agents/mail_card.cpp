@@ -13,10 +13,9 @@ MailCard::MailCard(Session& session, const Mail& mail)
                            "secondary")),
       m_whole(makeButton("wholeMail", tr("Show all of it"), "link")) {
     setLook(this, "card");
-    auto* sender = new ElidedLabel("strong", 80);
-    sender->setText((mail.replyTo ? tr("Reply from %1") : tr("From %1")).arg(toQString(mail.from)));
-    auto* time = new ElidedLabel("caption");
-    time->setText(When::clock(mail.sentAt));
+    auto* sender =
+        makeElided((mail.replyTo ? tr("Reply from %1") : tr("From %1")).arg(toQString(mail.from)), "strong", 80);
+    auto* time = makeElided(When::clock(mail.sentAt), "caption");
     auto* reply = makeButton("replyToMail", tr("Reply"), "link");
     reply->setAccessibleName(tr("Reply to %1").arg(toQString(mail.from)));
     auto* notice = new Notice("mailNotice");

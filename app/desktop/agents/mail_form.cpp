@@ -65,7 +65,7 @@ void MailForm::showReceipt(const MailReceipt& receipt) {
     };
     switch (receipt.status) {
     case MailStatus::Denied:
-        m_notice->say(Tone::Danger, tr("It was not sent. %1").arg(toQString(receipt.reason)));
+        m_notice->say(Tone::Danger, tr("It was not sent. %1").arg(serviceText(receipt.reason)));
         if (const auto* sender = m_session.directory.agent(m_agentId)) {
             link(tr("Open the policy"), teamRoute(sender->teamId) + "/policy");
         }

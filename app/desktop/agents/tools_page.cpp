@@ -49,17 +49,16 @@ QWidget* ToolsPage::makeCard(const RouteTools& route) {
                             "heading");
     title->setWordWrap(false);
     auto* head =
-        makeColumn({widgetOf(makeRow({title, nullptr, badge})), makeLabel(toQString(route.reason), "secondary"),
-                    makeLabel(tr("Credentials: %1").arg(toQString(route.credentials)), "secondary")},
+        makeColumn({widgetOf(makeRow({title, nullptr, badge})), makeLabel(serviceText(route.reason), "secondary"),
+                    makeLabel(tr("Credentials: %1").arg(serviceText(route.credentials)), "secondary")},
                    {16, 12, 16, 12}, 6);
     auto* tools = makeColumn({}, {16, 12, 16, 12}, 10);
     for (const auto& tool : route.tools) {
         auto* mark = new IconLabel(tool.offered ? "check" : "minus", tool.offered ? "success" : "textMuted");
-        auto* name = new ElidedLabel("code");
-        name->setText(toQString(tool.name));
+        auto* name = makeElided(toQString(tool.name), "code");
         name->setFixedWidth(140);
         name->setAccessibleName((tool.offered ? tr("%1, offered") : tr("%1, not offered")).arg(name->text()));
-        auto* line = makeRow({mark, name, makeLabel(toQString(tool.reason), "secondary")});
+        auto* line = makeRow({mark, name, makeLabel(serviceText(tool.reason), "secondary")});
         tools->addLayout(line);
     }
     auto* card = widgetOf(makeColumn({widgetOf(head), widgetOf(tools, "drawer")}), "card");

@@ -43,8 +43,7 @@ void ApprovalDetail::load() {
             showStatus(*reply);
             showHistory(*reply);
         } else if (m_attempt->count() == 0) {
-            setHeading(tr("Communication approval"), tr("This approval cannot be shown"),
-                       toQString(reply.error().message));
+            setHeading(tr("Communication approval"), tr("This approval cannot be shown"), messageOf(reply.error()));
         }
     });
 }
@@ -90,7 +89,8 @@ void ApprovalDetail::showHistory(const Approval& approval) {
         const auto& words = steps.at(static_cast<int>(step.status));
         auto* line = makeRow({time}, {}, 12);
         line->setAlignment(time, Qt::AlignTop);
-        line->addWidget(makeLabel(step.note.empty() ? words : words + ". " + toQString(step.note), "badgeCaption"), 1);
+        line->addWidget(makeLabel(step.note.empty() ? words : words + ". " + serviceText(step.note), "badgeCaption"),
+                        1);
         m_history->addWidget(widgetOf(line));
     }
     m_historyPart->show();

@@ -49,10 +49,8 @@ void AttentionDetail::setSource(const QString& route) {
 }
 
 QWidget* AttentionDetail::makeTextCard(const QString& label, const QString& note, const std::string& text, bool code) {
-    auto* name = new ElidedLabel("strong", 80);
-    name->setText(label);
-    auto* remark = new ElidedLabel("caption");
-    remark->setText(note);
+    auto* name = makeElided(label, "strong", 80);
+    auto* remark = makeElided(note, "caption");
     auto* copy = makeIconButton("copyPayload", "copy", tr("Copy"));
     connect(copy, &QPushButton::clicked, copy, [copy, text] {
         QGuiApplication::clipboard()->setText(toQString(text));

@@ -7,6 +7,7 @@
 #include "app/desktop/attention/question_detail.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/segment_bar.h"
+#include "app/desktop/widgets/wrapping_row.h"
 
 #include <QResizeEvent>
 #include <QShortcut>
@@ -15,9 +16,8 @@ namespace bazilion {
 
 AttentionPage::AttentionPage(Session& session)
     : Page(session), m_filter(new SegmentBar("attentionFilter", {tr("Open"), tr("Decided")})),
-      m_list(new SummaryList("attentionList", tr("What needs you"))), m_moveHint(makeKeyHint("↑ ↓", tr("Move"))),
-      m_listPane(makeListPane()), m_placeholder(new EmptyState("attentionEmpty")),
-      m_detailPane(makeColumn({m_placeholder})) {
+      m_list(new SummaryList("attentionList", tr("What needs you"))), m_listPane(makeListPane()),
+      m_placeholder(new EmptyState("attentionEmpty")), m_detailPane(makeColumn({m_placeholder})) {
     setTitle(tr("Attention"));
     hideHeader();
     auto* body = makeRow({m_listPane}, {}, 0);
@@ -53,6 +53,7 @@ AttentionPage::AttentionPage(Session& session)
     });
 
     connect(&directory(), &Directory::attentionChanged, this, &AttentionPage::refresh);
+    connect(&session.connection, &Connection::stateChanged, this, &AttentionPage::showPlaceholder);
     connect(&session.connection, &Connection::synchronise, this, &AttentionPage::loadDecided);
     session.connection.on(event::changed, this, [this](const Change& change) {
         if (change.resource == Resource::Approvals) {
@@ -65,23 +66,22 @@ AttentionPage::AttentionPage(Session& session)
 }
 
 QWidget* AttentionPage::makeListPane() {
-    auto* title = new ElidedLabel("title", 60);
-    title->setText(tr("Attention"));
+    auto* title = makeElided(tr("Attention"), "title", 60);
     auto* header = widgetOf(makeRow({title, nullptr, m_filter}, {16, 0, 12, 0}), "header");
     header->setFixedHeight(Theme::pixels("headerHeight"));
     auto* column = makeColumn({header});
     column->addLayout(makeColumn({m_list, notice()}, {8, 0, 8, 4}), 1);
-    column->addWidget(widgetOf(makeRow({m_moveHint, makeKeyHint(tr("Enter"), tr("Open", "a verb")),
-                                        makeKeyHint(tr("Ctrl Enter"), tr("Approve")), nullptr},
-                                       {16, 10, 0, 10}, 12),
-                               "footer"));
+    auto* hints = new WrappingRow({16, 8, 8, 8}, 12);
+    hints->addWidget(makeKeyHint("↑ ↓", tr("Move")));
+    hints->addWidget(makeKeyHint(tr("Enter"), tr("Open", "a verb")));
+    hints->addWidget(makeKeyHint(tr("Ctrl Enter"), tr("Approve")));
+    column->addWidget(widgetOf(hints, "footer"));
     return widgetOf(column, "listPane");
 }
 
 QWidget* AttentionPage::makeKeyHint(const QString& keys, const QString& effect) {
-    auto* words = new ElidedLabel("caption");
-    words->setText(effect);
-    return widgetOf(makeRow({new StatusBadge(StatusBadge::Tint::Plain, keys), words}, {}, 6));
+    auto* words = makeWord(effect);
+    return widgetOf(makeRow({new StatusBadge(StatusBadge::Tint::Plain, keys), words}, {0, 2, 0, 2}, 6));
 }
 
 QString AttentionPage::open(const QString& route) {
@@ -115,7 +115,6 @@ void AttentionPage::hideEvent(QHideEvent* /*event*/) {
 
 void AttentionPage::resizeEvent(QResizeEvent* event) {
     m_listPane->setFixedWidth(std::clamp(event->size().width() * 2 / 5, 230, 384));
-    m_moveHint->setVisible(m_listPane->width() >= 350);
 }
 
 bool AttentionPage::showsDecided() const {
@@ -135,7 +134,7 @@ void AttentionPage::loadDecided() {
     }
     session().connection.call(rpc::approvalList, {.limit = 200}, this, [this](const Result<Items<Approval>>& reply) {
         if (!reply) {
-            notice()->say(Tone::Danger, toQString(reply.error().message));
+            notice()->say(Tone::Danger, messageOf(reply.error()));
             return;
         }
         notice()->dismiss();
@@ -216,7 +215,10 @@ void AttentionPage::showDetail() {
 }
 
 void AttentionPage::showPlaceholder() {
-    if (!m_list->entries().empty()) {
+    if (!session().connection.isConnected()) {
+        m_placeholder->say("unplug", tr("Not connected"),
+                           tr("What needs you is known again once the service is back."));
+    } else if (!m_list->entries().empty()) {
         m_placeholder->say("circle-check", tr("That is settled"), tr("Other items are still open."));
         m_placeholder->offer(tr("Show the next"), [this] { session().open(QString(m_list->entries().at(1).key)); });
     } else if (!showsDecided()) {

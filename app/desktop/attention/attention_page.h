@@ -37,7 +37,6 @@ private:
 
     SegmentBar* m_filter;
     SummaryList* m_list;
-    QWidget* m_moveHint;
     QWidget* m_listPane;
     EmptyState* m_placeholder;
     QVBoxLayout* m_detailPane;

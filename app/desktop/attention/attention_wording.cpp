@@ -20,7 +20,7 @@ Summary AttentionWording::entryOf(const AttentionItem& item, const Directory& di
                                                                  : "textSecondary",
             .title = titleOf(item),
             .age = When::age(item.time),
-            .text = previewOf(item.text),
+            .text = previewOf(textOf(item)),
             .caption = directory.teamName(item.agent.teamId.value_or("")) + " · " + kindOf(item),
             .code = item.kind == AttentionKind::Command};
 }
@@ -53,11 +53,17 @@ QString AttentionWording::titleOf(const AttentionItem& item) {
     return tr("A hand-off got no reply");
 }
 
+std::string AttentionWording::textOf(const AttentionItem& item) {
+    const bool isTheServices = item.kind == AttentionKind::Chain || item.kind == AttentionKind::Parked ||
+                               item.kind == AttentionKind::FailedTurn || item.kind == AttentionKind::Unanswered;
+    return isTheServices ? serviceText(item.text).toStdString() : item.text;
+}
+
 QString AttentionWording::kindOf(const AttentionItem& item) {
     switch (item.kind) {
     case AttentionKind::Command: return tr("Dangerous command");
     case AttentionKind::Chain: return tr("Chain of mail");
-    case AttentionKind::Parked: return tr("Parked input");
+    case AttentionKind::Parked: return item.budgetReached ? tr("Budget reached") : tr("Parked input");
     case AttentionKind::FailedTurn: return tr("Background turn");
     case AttentionKind::Unanswered: return tr("Hand-off");
     case AttentionKind::Question: return tr("Question");

@@ -19,6 +19,8 @@ public:
     static Summary entryOf(const Approval& approval, const Directory& directory);
 
     static QString titleOf(const AttentionItem& item);
+    /// A payload as it is, and a cause in the person's language.
+    static std::string textOf(const AttentionItem& item);
     static QString kindOf(const AttentionItem& item);
     /// "Mail", "File" and so on.
     static QString nounOf(AttemptKind kind);

@@ -5,6 +5,7 @@
 #include "app/desktop/session/when.h"
 #include "app/desktop/theme/theme.h"
 #include "core/protocol/mail.h"
+#include "core/rows/block_view.h"
 
 #include <QSyntaxHighlighter>
 #include <QTextEdit>
@@ -60,7 +61,7 @@ void ItemDetail::loadCommand(const AttentionItem& item) {
     setText(item, tr("Loading…"));
     fetch(rpc::commandList, {}, [this, item](const Result<Items<CommandRequest>>& reply) {
         if (!reply) {
-            setText(item, toQString(reply.error().message));
+            setText(item, messageOf(reply.error()));
             return;
         }
         const auto found = std::ranges::find(reply->items, item.sourceId, &CommandRequest::id);
@@ -72,13 +73,10 @@ void ItemDetail::loadCommand(const AttentionItem& item) {
 
 void ItemDetail::showCommand(const AttentionItem& item, const CommandRequest& request) {
     setText(item, tr("It has not run. Without a decision it is refused %1.").arg(When::dayAndClock(request.expiresAt)));
-    const auto place = request.sandbox == SandboxKind::Off
-                           ? tr("Runs on this computer in %1").arg(shortPath(request.directory))
-                           : tr("Runs in the %1 sandbox").arg(sandboxName(request.sandbox));
     form->add(makeTextCard(tr("Command"), {}, request.command, true));
     auto* reason = new Notice("commandReason");
     form->add(reason);
-    reason->say(Tone::Warning, toQString(request.reason) + '\n' +
+    reason->say(Tone::Warning, serviceText(request.reason) + '\n' +
                                    toQString(withVisibleControls(request.excerpt)).simplified().left(300));
     const auto decide = [&](QPushButton* button, CommandDecision decision) {
         return makeAction(button, rpc::commandDecide, {request.id, decision});
@@ -88,12 +86,12 @@ void ItemDetail::showCommand(const AttentionItem& item, const CommandRequest& re
     form->add(
         makeRow({approveButton, decide(makeButton("runForTurn", tr("Allow for this turn")), CommandDecision::Turn),
                  decide(makeButton("deny", tr("Deny")), CommandDecision::Deny), nullptr}));
-    form->add(makeLabel(place, "caption"));
+    form->add(makeLabel(BlockView::placeOf(request), "caption"));
 }
 
 void ItemDetail::showChain(const AttentionItem& item) {
     setText(item, tr("Its Agents may be going round in a loop. Its next mail is kept until you decide."));
-    form->add(makeTextCard(endsOf(item), tr("Messages so far: %1").arg(item.count), item.text));
+    form->add(makeTextCard(endsOf(item), tr("Messages so far: %1").arg(item.count), AttentionWording::textOf(item)));
     form->add(notice);
     form->add(
         makeRow({makeAction(makeButton("extendChain", tr("Extend"), "primary"), rpc::chainExtend, {item.sourceId}),
@@ -109,7 +107,13 @@ void ItemDetail::showNotice(const AttentionItem& item) {
                       ? tr("It failed while nobody was watching.")
                       : tr("Its sender is still waiting, and no reply will come."));
     form->add(makeTextCard(endsOf(item), parked ? tr("Waiting inputs: %1").arg(item.count) : When::clock(item.time),
-                           item.text));
+                           AttentionWording::textOf(item)));
+    if (item.budgetReached) {
+        auto* raise = makeButton("raiseBudget", tr("Change the budget"), "link");
+        connect(raise, &QPushButton::clicked, this,
+                [this, route = teamRoute(item.agent.teamId.value_or("")) + "/usage"] { session.open(route); });
+        form->add(makeRow({raise, nullptr}));
+    }
     addNoticeButtons(item, item.canRetry ? makeAction(makeButton("retry", tr("Retry"), "primary", "refresh-cw"),
                                                       rpc::attentionRetry, {item.id})
                                          : nullptr);

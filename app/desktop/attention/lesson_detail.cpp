@@ -10,7 +10,7 @@ LessonDetail::LessonDetail(Session& shared, const std::string& id) : AttentionDe
         if (reply) {
             showLesson(*reply);
         } else {
-            setHeading(tr("Lesson"), tr("The lesson could not be read"), toQString(reply.error().message));
+            setHeading(tr("Lesson"), tr("The lesson could not be read"), messageOf(reply.error()));
         }
     });
 }

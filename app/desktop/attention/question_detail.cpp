@@ -17,7 +17,7 @@ QuestionDetail::QuestionDetail(Session& shared, const AttentionItem& item) : Att
     setSource(conversationRoute(item.agent.node.id.value_or(""), item.conversationId.value_or("")));
     fetch(rpc::questionList, {}, [this, say, id = item.sourceId](const Result<Items<Question>>& reply) {
         if (!reply) {
-            say(toQString(reply.error().message));
+            say(messageOf(reply.error()));
         } else if (const auto found = std::ranges::find(reply->items, id, &Question::id); found != reply->items.end()) {
             say(tr("Unless you answer, it goes on by itself %1.").arg(When::dayAndClock(found->expiresAt)));
             showQuestion(*found);

@@ -22,13 +22,12 @@ RouteEdges::RouteEdges(Session& session, const std::vector<ConsultedEdge>& edges
 
 QLayout* RouteEdges::makeLine(const Directory& directory, const ConsultedEdge& edge) {
     const auto end = [&](const Party& party) {
-        auto* name = new ElidedLabel("strong", 56);
-        name->setText(AttentionWording::nameOf(party, edge.teamId));
+        auto* name = makeElided(AttentionWording::nameOf(party, edge.teamId), "strong", 56);
         return name;
     };
     const bool holds = edge.posture == Posture::ApprovalRequired;
-    auto* origin = new ElidedLabel("caption");
-    origin->setText(tr("%1, revision %2").arg(directory.teamName(edge.teamId), QString::number(edge.revision)));
+    auto* origin = makeElided(
+        tr("%1, revision %2").arg(directory.teamName(edge.teamId), QString::number(edge.revision)), "caption");
     auto* posture = holds ? new StatusBadge(StatusBadge::Tint::Warning, tr("Approval required"), "hand")
                           : new StatusBadge(StatusBadge::Tint::Plain, edge.posture ? tr("Allow") : tr("No edge"));
     return makeRow({end(edge.source), new IconLabel("move-right", holds ? "warning" : "textMuted"), end(edge.target),

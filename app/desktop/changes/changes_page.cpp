@@ -101,7 +101,7 @@ void ChangesPage::loadSelected() {
             return;
         }
         m_diff->showHunks({}, {});
-        m_caveats->say(Tone::Danger, toQString(reply.error().message));
+        m_caveats->say(Tone::Danger, messageOf(reply.error()));
         m_caveats->offer(tr("Try again"), [this] { loadSelected(); });
     });
 }

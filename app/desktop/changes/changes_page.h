@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/agent_page.h"
 #include "core/protocol/checkpoints.h"
 
 namespace bazilion {

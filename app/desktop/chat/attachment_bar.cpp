@@ -64,7 +64,7 @@ void AttachmentBar::take(const QMimeData& data) {
         return;
     }
     const auto added = m_session.draftFiles.addImage(m_agentId, pngIn(data));
-    report(added ? QStringList() : QStringList{toQString(added.error().message)});
+    report(added ? QStringList() : QStringList{messageOf(added.error())});
 }
 
 void AttachmentBar::chooseFiles() {
@@ -78,7 +78,7 @@ void AttachmentBar::addFiles(const QStringList& paths) {
     QStringList refusals;
     for (const auto& path : paths) {
         if (const auto added = m_session.draftFiles.add(m_agentId, path); !added) {
-            refusals << toQString(added.error().message);
+            refusals << messageOf(added.error());
         }
     }
     report(refusals);
@@ -97,10 +97,9 @@ void AttachmentBar::report(QStringList refusals) {
 QWidget* AttachmentBar::makeChip(const QString& path) {
     const QFileInfo file(path);
     const auto type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
-    auto* name = new ElidedLabel("");
-    name->setText(file.fileName());
-    auto* size = new ElidedLabel(file.exists() ? "caption" : "dangerCaption", 80);
-    size->setText(file.exists() ? sizeText(file.size()) : tr("Missing"));
+    auto* name = makeElided(file.fileName(), "");
+    auto* size = makeElided(file.exists() ? sizeText(file.size()) : tr("Missing"),
+                            file.exists() ? "caption" : "dangerCaption", 80);
     auto* removal = makeIconButton("removeAttachment", "x", tr("Remove %1").arg(file.fileName()));
     connect(removal, &QPushButton::clicked, this, [this, path] {
         m_paths.removeAll(path);

@@ -76,7 +76,7 @@ void ChatFeed::readHistory(const HistoryParams& params, const std::function<void
                               emit turnKindChanged(history->turnKind, history->sandbox);
                               done(*history);
                           } else {
-                              emit failed(toQString(history.error().message));
+                              emit failed(messageOf(history.error()));
                           }
                       });
 }

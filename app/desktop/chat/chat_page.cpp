@@ -93,6 +93,7 @@ void ChatPage::connectFeed() {
                             (agent()->conversationId == id || agent()->workingConversationId == id));
     });
     connect(m_feed, &ChatFeed::failed, this, [this](const QString& reason) {
+        m_transcript->giveUp();
         m_composer->notice()->say(Tone::Danger, reason);
         m_composer->notice()->offer(tr("Try again"), [this] {
             m_composer->notice()->dismiss();

@@ -87,9 +87,8 @@ Composer::Composer(Session& session)
                 if (agentId == m_agent.id && !m_editing) {
                     stopEditing();
                 }
-                m_notice->say(
-                    Tone::Danger,
-                    tr("The message was not sent, and is back in its draft. %1").arg(toQString(error.message)));
+                m_notice->say(Tone::Danger,
+                              tr("The message was not sent, and is back in its draft. %1").arg(messageOf(error)));
                 if (const auto* agent = m_session.directory.agent(agentId);
                     agent != nullptr && error.code == ErrorCode::Denied) {
                     m_notice->offer(tr("Open the policy"),
@@ -182,7 +181,7 @@ void Composer::saveEdit() {
             stopEditing();
             m_notice->say(
                 Tone::Danger,
-                tr("The change was not saved, and its text is in the draft. %1").arg(toQString(reply.error().message)));
+                tr("The change was not saved, and its text is in the draft. %1").arg(messageOf(reply.error())));
         });
 }
 

@@ -49,6 +49,8 @@ void ContextButton::follow(const Agent& agent, const std::string& conversationId
     m_agent = agent;
     m_conversationId = conversationId;
     if (!isSame) {
+        m_meter = {};
+        showMeter();
         load();
     }
 }

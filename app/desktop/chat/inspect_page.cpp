@@ -11,8 +11,7 @@ InspectPage::InspectPage(Session& session)
       m_transcript(new Transcript(session.connection, m_problem)),
       m_conversations(new Select("inspectedConversation")) {
     auto* refresh = makeIconButton("refreshInspect", "refresh-cw", tr("Read it again"));
-    auto* remark = new ElidedLabel("caption");
-    remark->setText(tr("Read-only, with held and withheld text"));
+    auto* remark = makeElided(tr("Read-only, with held and withheld text"), "caption");
     m_conversations->setAccessibleName(tr("Conversation"));
     m_conversations->setFixedWidth(260);
     addBanner(m_problem);
@@ -45,8 +44,11 @@ InspectPage::InspectPage(Session& session)
     });
 }
 
-void InspectPage::setAgent(const std::string& id, const std::string& conversationId) {
-    if (id != agentId() || conversationId != m_askedConversationId) {
+void InspectPage::setAgent(const std::string& id, const std::string& conversationId, const std::string& blockId) {
+    if (id != agentId() || conversationId != m_askedConversationId || blockId != m_askedBlockId) {
+        constexpr int mostPagesSought = 30;
+        m_askedBlockId = blockId;
+        m_pagesToSeek = blockId.empty() ? 0 : mostPagesSought;
         m_askedConversationId = conversationId;
         setAgentId(id);
         m_transcript->clear();
@@ -84,7 +86,8 @@ void InspectPage::read(const std::optional<std::string>& before) {
                 return;
             }
             if (!history) {
-                m_problem->say(Tone::Danger, toQString(history.error().message));
+                m_transcript->giveUp();
+                m_problem->say(Tone::Danger, messageOf(history.error()));
                 m_problem->offer(tr("Try again"), [this] { load(); });
                 return;
             }
@@ -100,7 +103,19 @@ void InspectPage::read(const std::optional<std::string>& before) {
                 }
             }
             (m_transcript->*(older ? &Transcript::addOlder : &Transcript::showHistory))(*history);
+            if (m_pagesToSeek > 0) {
+                seekIn(*history);
+            }
         });
+}
+
+void InspectPage::seekIn(const ChatHistory& history) {
+    if (std::ranges::find(history.blocks, m_askedBlockId, &ChatBlock::id) != history.blocks.end()) {
+        m_pagesToSeek = 0;
+        m_transcript->reveal(m_askedBlockId);
+    } else if (--m_pagesToSeek > 0 && !m_oldestId.empty()) {
+        read(std::exchange(m_oldestId, {}));
+    }
 }
 
 void InspectPage::offerConversations(const std::vector<Conversation>& conversations) {

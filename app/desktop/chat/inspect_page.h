@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/agent_page.h"
 #include "core/protocol/chat.h"
 
 namespace bazilion {
@@ -15,8 +15,8 @@ class InspectPage : public AgentPage {
 public:
     explicit InspectPage(Session& session);
 
-    /// With no conversation, it shows the Agent's chat.
-    void setAgent(const std::string& id, const std::string& conversationId);
+    /// With no conversation, it shows the Agent's chat, and with no block, the end.
+    void setAgent(const std::string& id, const std::string& conversationId, const std::string& blockId);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -24,6 +24,7 @@ protected:
 private:
     void load();
     void read(const std::optional<std::string>& before);
+    void seekIn(const ChatHistory& history);
     void offerConversations(const std::vector<Conversation>& conversations);
     void showStatus();
 
@@ -31,6 +32,9 @@ private:
     Transcript* m_transcript;
     Select* m_conversations;
     std::string m_askedConversationId;
+    std::string m_askedBlockId;
+    /// How many more pages are read to find that block.
+    int m_pagesToSeek = 0;
     std::string m_conversationId;
     std::string m_oldestId;
     bool m_byTrigger = false;

@@ -33,8 +33,7 @@ void QueueView::setInputs(const std::vector<Input>& inputs) {
 QWidget* QueueView::makeHeldLine(const Input& input) {
     auto* state = new QLabel(tr("Held"));
     setLook(state, "warningCaption");
-    auto* text = new ElidedLabel("secondary");
-    text->setText(tr("Your message waits for approval"));
+    auto* text = makeElided(tr("Your message waits for approval"), "secondary");
     auto* review = makeButton("reviewQueued", tr("Review"), "compact");
     connect(review, &QPushButton::clicked, this,
             [this, id = input.approvalId.value_or("")] { emit approvalWanted(id); });
@@ -70,8 +69,7 @@ QWidget* QueueView::makeLine(const Input& input) {
                           state, text, nullptr},
                          {12, 4, 8, 4});
     if (!files.isEmpty()) {
-        auto* names = new ElidedLabel("caption", 100);
-        names->setText(files.join(", "));
+        auto* names = makeElided(files.join(", "), "caption", 100);
         line->insertWidget(3, new IconLabel("paperclip", "textMuted", 14));
         line->insertWidget(4, names);
     }
@@ -85,7 +83,7 @@ QWidget* QueueView::makeLine(const Input& input) {
     line->addWidget(action(makeIconButton("removeQueued", "x", tr("Remove this message")), &QueueView::removalWanted));
     auto* column = makeColumn({widgetOf(line)});
     if (parked && input.parkedReason) {
-        auto* reason = makeLabel(toQString(*input.parkedReason), "warningCaption");
+        auto* reason = makeLabel(serviceText(*input.parkedReason), "warningCaption");
         reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
         reason->setFocusPolicy(Qt::NoFocus);
         column->addLayout(makeRow({reason}, {34, 0, 12, 8}));

@@ -74,6 +74,10 @@ void Transcript::clear() {
     enqueue(Json{{"type", "clear"}});
 }
 
+void Transcript::giveUp() {
+    enqueue(Json{{"type", "failed"}});
+}
+
 void Transcript::showHistory(const ChatHistory& history) {
     m_source = {history.agentId, history.conversationId};
     enqueue(BlockView::historyChange("history", history));
@@ -114,13 +118,17 @@ void Transcript::loadImage(const QString& blockId, int index) {
                          {"id", image.blockId},
                          {"index", image.index},
                          {"address", reply ? "data:" + reply->mimeType + ";base64," + reply->data : ""},
-                         {"problem", reply ? "" : reply.error().message}});
+                         {"problem", reply ? "" : messageOf(reply.error()).toStdString()}});
         }
     });
 }
 
 void Transcript::scrollToEnd() {
     enqueue(Json{{"type", "end"}});
+}
+
+void Transcript::reveal(const std::string& id) {
+    enqueue(Json{{"type", "reveal"}, {"id", id}});
 }
 
 void Transcript::enqueue(std::variant<Json, ChatBlock> change) {

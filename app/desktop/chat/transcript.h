@@ -91,12 +91,16 @@ public:
     TranscriptHost* host() { return &m_host; }
 
     void clear();
+    /// The history will not come, so the page stops saying that it loads.
+    void giveUp();
     void showHistory(const ChatHistory& history);
     void addOlder(const ChatHistory& history);
     void put(const ChatBlock& block);
     void remove(const std::string& id);
     void setStatus(const TranscriptStatus& status);
     void scrollToEnd();
+    /// Scrolls to a row that is shown, and marks it.
+    void reveal(const std::string& id);
 
 signals:
     /// The page crashed and came back empty.

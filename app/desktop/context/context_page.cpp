@@ -30,10 +30,8 @@ ContextPage::ContextPage(Session& session, const std::string& teamId)
                                             });
         });
     m_editor->open("context:" + teamId, "USER.md", tr("Who you are, what you work on, and how you like things done."));
-    auto* purpose = new ElidedLabel("caption");
-    purpose->setText(tr("Every Agent of this Team reads it, and can edit it."));
-    auto* name = new ElidedLabel("heading", 100);
-    name->setText("USER.md");
+    auto* purpose = makeElided(tr("Every Agent of this Team reads it, and can edit it."), "caption");
+    auto* name = makeElided("USER.md", "heading", 100);
     auto* restore = makeButton("restore", tr("Restore"), "", "undo-2");
     restore->setToolTip(tr("Saves this text as the newest version."));
     m_sides->addWidget(widgetOf(makeColumn({ListDetail::makeBar({name, purpose, nullptr}), m_editor})));

@@ -13,8 +13,7 @@ class HomeShelf : public FileShelf {
 public:
     HomeShelf(Session& shared, const std::string& agentId)
         : FileShelf(shared, tr("Home files"), "home:" + agentId + '/', 0), m_agentId(agentId) {
-        auto* remark = new ElidedLabel("caption");
-        remark->setText(tr("Private to this Agent"));
+        auto* remark = makeElided(tr("Private to this Agent"), "caption");
         setListBar(remark);
     }
 

@@ -6,7 +6,6 @@
 #include "app/desktop/designs/slot_panel.h"
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/graph/files.h"
-#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/sheet.h"
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"
@@ -27,7 +26,6 @@ DesignPage::DesignPage(Session& session, const std::string& id)
     setFocusProxy(m_editor);
     addTabs();
     m_revision->setObjectName("templateRevision");
-    useEditorLooks(m_revision);
     addToHeader(m_revision);
     connect(&model, &Model::changed, this, &DesignPage::refresh);
     refresh();
@@ -219,7 +217,7 @@ void DesignPage::remove() {
                                                   {m_store->id(), model.newer().value_or(model.base()).revision}, this,
                                                   [this, notice](const Result<Empty>& deleted) {
                                                       if (!deleted) {
-                                                          notice->say(Tone::Danger, toQString(deleted.error().message));
+                                                          notice->say(Tone::Danger, messageOf(deleted.error()));
                                                           return;
                                                       }
                                                       m_editor->abandon();

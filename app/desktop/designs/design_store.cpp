@@ -5,7 +5,7 @@
 namespace bazilion::graph {
 
 std::string freeDesignId(const Directory& directory, const QString& name) {
-    const auto stem = unlessBlank(slugOf(name.left(40))).value_or("team");
+    const auto stem = slugFrom(name.left(40).toStdString(), "team");
     auto id = stem;
     for (int number = 2; directory.teamTemplate(id) != nullptr; ++number) {
         id = fmt::format("{}-{}", stem, number);

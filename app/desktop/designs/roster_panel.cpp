@@ -1,5 +1,6 @@
 #include "app/desktop/designs/roster_panel.h"
 
+#include "app/desktop/agents/agent_row.h"
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
@@ -91,8 +92,8 @@ void RosterPanel::showRoster() {
     for (const auto& slot : m_model.design().roster) {
         const auto* profile = m_directory.profile(slot.profileId);
         const int overrides = (slot.modelOverride ? 1 : 0) + (slot.reasoningLevel ? 1 : 0);
-        auto& entry = entries.emplace_back(Entry{toQString(slot.id), QString::number(entries.size() + 1), "bot",
-                                                 toQString(slot.name()),
+        auto& entry = entries.emplace_back(Entry{toQString(slot.id), QString::number(entries.size() + 1),
+                                                 iconOfProfile(slot.profileId), toQString(slot.name()),
                                                  toQString(profile != nullptr ? profile->name : slot.profileId)});
         if (profile == nullptr) {
             entry.mark = tr("Missing");
@@ -116,7 +117,8 @@ void RosterPanel::showProfiles() {
     std::vector<Entry> entries;
     for (const auto& profile : allProfiles(m_directory)) {
         if (toQString(profile.name + ' ' + profile.id).contains(m_filter->text().trimmed(), Qt::CaseInsensitive)) {
-            entries.push_back({.key = toQString(profile.id), .icon = "bot", .title = toQString(profile.name)});
+            entries.push_back(
+                {.key = toQString(profile.id), .icon = iconOfProfile(profile.id), .title = toQString(profile.name)});
         }
     }
     m_noMatch->setVisible(entries.empty());

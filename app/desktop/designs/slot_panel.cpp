@@ -38,7 +38,7 @@ SlotPanel::SlotPanel(const Directory& directory, Model& model)
 
 SlotPanel::Override SlotPanel::addOverride(const QString& label, Select* control,
                                            const std::function<void(Slot&)>& clear) {
-    const Override parts{makeLink(control->objectName() + "Reset", tr("Reset")), makeLine({}, "caption")};
+    const Override parts{makeLink(control->objectName() + "Reset", tr("Reset")), makeElided({}, "caption")};
     control->setAccessibleName(label);
     auto* heading = widgetOf(makeRow({makeWord(label, "strong"), nullptr, parts.reset}));
     heading->setFixedHeight(20);

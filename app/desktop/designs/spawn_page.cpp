@@ -1,9 +1,9 @@
 #include "app/desktop/designs/spawn_page.h"
 
+#include "app/desktop/agents/agent_row.h"
 #include "app/desktop/agents/mind_form.h"
 #include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/designs/design_store.h"
-#include "app/desktop/graph/looks.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "core/base/ids.h"
 
@@ -15,7 +15,6 @@ SpawnPage::SpawnPage(Session& session, std::string templateId)
       m_name(makeLineEdit("teamName", tr("Checkout"))), m_folder(new FolderChoice), m_team(new Select("team")),
       m_model(makeModelSelect(directory())), m_preview(makeColumn({}, {14, 12, 14, 12}, 8)),
       m_spawn(makeButton("spawnNow", tr("Spawn"), "primary", "play")) {
-    useEditorLooks(this);
     m_model->lineEdit()->setPlaceholderText(tr("Each Agent template's own"));
     auto* form = useForm();
     form->add(makeRow({m_modes, nullptr}));
@@ -45,7 +44,7 @@ SpawnPage::SpawnPage(Session& session, std::string templateId)
     connect(notice(), &Notice::requestFailed, this, &SpawnPage::preview);
     offerTeams();
     if (const auto* listed = directory().teamTemplate(m_templateId)) {
-        const bool taken = directory().team(slugOf(toQString(listed->design.name)).toStdString()) != nullptr;
+        const bool taken = directory().team(slugFrom(listed->design.name, "")) != nullptr;
         m_name->setText(taken ? QString() : toQString(listed->design.name));
         m_name->selectAll();
     }
@@ -53,12 +52,7 @@ SpawnPage::SpawnPage(Session& session, std::string templateId)
 }
 
 void SpawnPage::offerTeams() {
-    const auto chosen = m_team->value();
-    m_team->clear();
-    for (const auto& team : directory().teams()) {
-        m_team->addItem(toQString(team.name), toQString(team.id));
-    }
-    m_team->setCurrentIndex(std::max(m_team->findData(chosen), 0));
+    m_team->offer(directory().teams());
 }
 
 void SpawnPage::setMode(SpawnMode mode) {
@@ -89,7 +83,7 @@ void SpawnPage::preview() {
         say(fresh ? tr("Name the Team to see what will be made.") : tr("There is no Team to add to."), "secondary");
         return;
     }
-    const auto team = fresh ? unlessBlank(slugOf(m_name->text())).value_or("team-" + newUuid().substr(0, 8))
+    const auto team = fresh ? slugFrom(m_name->text().toStdString(), "team-" + newUuid().substr(0, 8))
                             : m_team->value().toStdString();
     const SpawnTemplateParams params{
         .id = m_templateId, .team = team, .mode = m_mode, .model = unlessBlank(m_model->value())};
@@ -99,7 +93,7 @@ void SpawnPage::preview() {
                                       return;
                                   }
                                   if (!planned) {
-                                      say(toQString(planned.error().message), "dangerCaption");
+                                      say(messageOf(planned.error()), "dangerCaption");
                                       return;
                                   }
                                   m_reviewed = params;
@@ -140,8 +134,9 @@ void SpawnPage::showPreview(const Spawning& spawning) {
         }
         const auto listOf = [](const QStringList& names) { return names.isEmpty() ? tr("nobody") : names.join(", "); };
         auto* rows = makeColumn({}, {}, 2);
-        rows->addLayout(makeRow({new IconLabel("bot", "textSecondary"), makeLine(toQString(agent.name), "strong"),
-                                 nullptr, makeLine(toQString(agent.model), "caption")}));
+        rows->addLayout(makeRow({new IconLabel(iconOfProfile(agent.profileId), "textSecondary"),
+                                 makeElided(toQString(agent.name), "strong"), nullptr,
+                                 makeElided(toQString(agent.model), "caption")}));
         rows->addLayout(
             makeRow({makeLabel(tr("Writes to %1. Hears from %2.").arg(listOf(targets), listOf(sources)), "caption")},
                     {24, 0, 0, 0}));
@@ -157,24 +152,29 @@ void SpawnPage::spawn() {
     if (params.expectedTeamRevision == 0) {
         const auto project = m_folder->project();
         if (!project) {
-            notice()->say(Tone::Danger, toQString(project.error().message));
+            notice()->say(Tone::Danger, messageOf(project.error()));
             return;
         }
         params.link = *project;
     }
     notice()->request(session().connection, rpc::templateSpawn, params, tr("Spawning…"),
                       [this, named = params.expectedTeamRevision == 0](const Spawning& spawned) {
-                          setEnabled(false);
-                          if (!named) {
+                          if (named) {
+                              nameTeam(spawned);
+                          } else {
                               finish(spawned);
-                              return;
                           }
-                          m_folder->applyTo(session().connection, spawned.teamId);
-                          // Spawning knows only the slug. Should this fail, the Team still has that as its name.
-                          session().connection.call(rpc::teamEdit,
-                                                    {.team = spawned.teamId, .name = unlessBlank(m_name->text())}, this,
-                                                    [this, spawned](const Result<Team>&) { finish(spawned); });
                       });
+}
+
+/// Spawning knows only the slug. Should this fail, the Team still has that as its name.
+void SpawnPage::nameTeam(const Spawning& spawned) {
+    m_spawn->setEnabled(false);
+    session().connection.call(rpc::teamEdit, {.team = spawned.teamId, .name = unlessBlank(m_name->text())}, this,
+                              [this, spawned](const Result<Team>&) {
+                                  m_folder->applyTo(session().connection, spawned.teamId, notice(),
+                                                    [this, spawned] { finish(spawned); });
+                              });
 }
 
 void SpawnPage::finish(const Spawning& spawned) {

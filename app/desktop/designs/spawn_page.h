@@ -22,6 +22,7 @@ private:
     void preview();
     void showPreview(const Spawning& spawning);
     void spawn();
+    void nameTeam(const Spawning& spawned);
     void finish(const Spawning& spawned);
 
     std::string m_templateId;

@@ -108,7 +108,7 @@ void FileShelf::addFile() {
     // Reading it shows whether the service takes such a name, before any text is written.
     read(name.toStdString(), [this, name](const Result<ShelfFile>& file) {
         if (!file && file.error().code != ErrorCode::NotFound) {
-            m_nameNotice->say(Tone::Danger, toQString(file.error().message));
+            m_nameNotice->say(Tone::Danger, messageOf(file.error()));
             return;
         }
         m_fresh = file ? file->name : name;
@@ -168,7 +168,7 @@ void FileShelf::readSelected() {
             showFile(file.value_or(ShelfFile{.name = name}));
         } else {
             m_origin->setText(session.connection.isOpen() ? QString() : tr("Not connected"));
-            m_notice->say(Tone::Danger, session.connection.isOpen() ? toQString(file.error().message) : QString());
+            m_notice->say(Tone::Danger, session.connection.isOpen() ? messageOf(file.error()) : QString());
 
             m_remove->setEnabled(session.connection.isOpen());
         }
@@ -205,7 +205,7 @@ void FileShelf::confirmRemoval() {
             if (removed || removed.error().code == ErrorCode::NotFound) {
                 forget();
             } else {
-                m_notice->report(Tone::Danger, toQString(removed.error().message));
+                m_notice->report(Tone::Danger, messageOf(removed.error()));
             }
         });
     });

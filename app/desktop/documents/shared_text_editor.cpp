@@ -174,7 +174,7 @@ void SharedTextEditor::save() {
     m_write({text().toStdString(), m_editedEtag}, [this, id = m_draftId, draft](const Result<StoredText>& saved) {
         m_saving = false;
         if (!saved) {
-            m_notice->say(Tone::Danger, tr("Not saved. Your text is kept. %1").arg(toQString(saved.error().message)));
+            m_notice->say(Tone::Danger, tr("Not saved. Your text is kept. %1").arg(messageOf(saved.error())));
         } else if (id == m_draftId) {
             m_editedEtag = saved->etag;
             m_hasDraft = m_session.preferences.draft(id) != draft;

@@ -198,7 +198,7 @@ void Canvas::paintGround(QPainter& painter) {
             dots << (first + QPointF(column, row) * pitch).toPoint();
         }
     }
-    painter.setPen(QPen(Theme::color("borderControl"), 0));
+    painter.setPen(QPen(Theme::color("graphGrid"), 0));
     painter.drawPoints(dots);
 }
 

@@ -8,6 +8,9 @@ namespace bazilion::graph {
 namespace {
 
 QString valueOf(const Difference& difference, const std::optional<std::string>& value) {
+    if (difference.subject == DifferenceSubject::Profile) {
+        return serviceText(value.value_or(""));
+    }
     return difference.subject == DifferenceSubject::Edge ? Words::posture(enumFromName<Posture>(value.value_or("")))
                                                          : toQString(value.value_or("")).simplified();
 }

@@ -3,7 +3,6 @@
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/graph/history_panel.h"
 #include "app/desktop/graph/legend.h"
-#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/matrix.h"
 #include "app/desktop/graph/route_panel.h"
 #include "app/desktop/graph/selection_panel.h"
@@ -34,7 +33,6 @@ Editor::Editor(Session& session, std::unique_ptr<Store> store)
       m_sideSwitch(makeSegments({{"showRoster", tr("Roster")}, {"showDetails", tr("Details")}})),
       m_rosterPane(widgetOf(makeColumn({}), "rosterPane")) {
     setObjectName("editor");
-    useEditorLooks(this);
     m_views->addWidget(m_canvas);
     m_views->addWidget(m_matrix);
     m_views->addWidget(m_pastCanvas);

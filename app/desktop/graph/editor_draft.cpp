@@ -66,10 +66,10 @@ void Editor::reload(std::function<void()> then) {
                 m_history->reload();
             }
         } else if (!stored && !m_model.isLoaded()) {
-            m_waiting->say("circle-alert", tr("The graph cannot be read"), toQString(stored.error().message));
+            m_waiting->say("circle-alert", tr("The graph cannot be read"), messageOf(stored.error()));
             m_waiting->offer(tr("Try again"), [this] { reload(); });
         } else if (!stored && m_session.connection.isConnected()) {
-            m_notice->say(Tone::Danger, toQString(stored.error().message));
+            m_notice->say(Tone::Danger, messageOf(stored.error()));
             m_notice->offer(tr("Try again"), [this] { reload(); });
             m_readFailed = true;
         }
@@ -91,8 +91,7 @@ void Editor::storePlaces() {
     m_store->storePlaces(places, [this](const Result<Empty>& result) {
         m_placesAreStored = result.has_value();
         if (!result && m_session.connection.isConnected()) {
-            m_notice->say(Tone::Warning,
-                          tr("The positions were not stored. %1").arg(toQString(result.error().message)));
+            m_notice->say(Tone::Warning, tr("The positions were not stored. %1").arg(messageOf(result.error())));
             m_notice->offer(tr("Try again"), [this] {
                 m_notice->dismiss();
                 storePlaces();

@@ -1,9 +1,9 @@
 #include "app/desktop/graph/entry_list.h"
 
-#include "app/desktop/graph/looks.h"
 #include "app/desktop/graph/parts.h"
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/painted_text.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QScrollBar>
@@ -41,20 +41,13 @@ public:
             room.adjust(width + gap, 0, 0, 0);
             return part;
         };
-        const auto write = [&](const QRect& box, const QString& text, const QFont& font, const char* role,
-                               Qt::Alignment side) {
-            painter->setFont(font);
-            painter->setPen(Theme::color(role));
-            painter->drawText(box, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-                              QFontMetrics(font).elidedText(text, Qt::ElideRight, box.width()));
-        };
         const auto small = Theme::uiFont("captionSize");
         if (m_list->isDraggable()) {
             paintIcon(*painter, take(14, tall ? 0 : 6), "grip-vertical", "textMuted");
         }
         if (!entry.number.isEmpty()) {
             const int width = std::max(QFontMetrics(small).horizontalAdvance(entry.number) + 1, 17);
-            write(take(width, 6), entry.number, small, "textMuted", Qt::AlignHCenter);
+            paintElided(*painter, take(width, 6), entry.number, small, "textMuted", Qt::AlignHCenter);
         }
         if (!entry.icon.isEmpty() && tall) {
             const auto tile = take(28, 8).adjusted(0, 11, 0, -11);
@@ -66,12 +59,12 @@ public:
             paintIcon(*painter, take(16, 8), entry.icon, "textSecondary");
         }
         auto lower = tall ? room.adjusted(0, 25, 0, -7) : room;
-        write(lower, entry.mark, small, entry.markRole, Qt::AlignRight);
+        paintElided(*painter, lower, entry.mark, small, entry.markRole, Qt::AlignRight);
         lower.adjust(0, 0, entry.mark.isEmpty() ? 0 : -QFontMetrics(small).horizontalAdvance(entry.mark) - 8, 0);
-        write(tall ? room.adjusted(0, 7, 0, -25) : lower, entry.title,
-              Theme::uiFont("bodySize", tall ? QFont::Medium : QFont::Normal), tall ? "text" : "textSecondary",
-              Qt::AlignLeft);
-        write(lower, entry.caption, small, "textMuted", Qt::AlignLeft);
+        paintElided(*painter, tall ? room.adjusted(0, 7, 0, -25) : lower, entry.title,
+                    Theme::uiFont("bodySize", tall ? QFont::Medium : QFont::Normal), tall ? "text" : "textSecondary",
+                    Qt::AlignLeft);
+        paintElided(*painter, lower, entry.caption, small, "textMuted", Qt::AlignLeft);
         painter->restore();
     }
 
@@ -176,7 +169,6 @@ void EntryList::mouseMoveEvent(QMouseEvent* event) {
         m_ghost = makeWord(fontMetrics().elidedText(m_held->title, Qt::ElideRight, 180), "accentPill");
         m_ghost->setParent(window());
         m_ghost->setAttribute(Qt::WA_TransparentForMouseEvents);
-        useEditorLooks(m_ghost);
         m_ghost->show();
         viewport()->setCursor(Qt::ClosedHandCursor);
     }

@@ -151,7 +151,7 @@ void HistoryPanel::complain(const Error& error) {
     clearLayout(m_differences);
     auto* notice = new Notice("historyNotice");
     m_differences->addWidget(notice);
-    notice->say(Tone::Danger, toQString(error.message));
+    notice->say(Tone::Danger, messageOf(error));
     notice->offer(tr("Try again"), [this] { reload(); });
 }
 

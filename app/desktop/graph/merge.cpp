@@ -1,16 +1,12 @@
 #include "app/desktop/graph/merge.h"
 
+#include "core/policy/design.h"
 #include "core/policy/edges.h"
 
 #include <algorithm>
 
 namespace bazilion::graph {
 namespace {
-
-const Slot* slotWithId(const std::vector<Slot>& roster, const std::string& id) {
-    const auto found = std::ranges::find(roster, id, &Slot::id);
-    return found == roster.end() ? nullptr : &*found;
-}
 
 template <class Record, class Value>
 void takeIfEdited(Value Record::* member, const Record& base, const Record& mine, Record& result) {
@@ -22,7 +18,7 @@ void takeIfEdited(Value Record::* member, const Record& base, const Record& mine
 std::vector<std::string> idsAlsoIn(const std::vector<Slot>& roster, const std::vector<Slot>& other) {
     std::vector<std::string> ids;
     for (const auto& slot : roster) {
-        if (slotWithId(other, slot.id) != nullptr) {
+        if (policy::slotIn(other, slot.id) != nullptr) {
             ids.push_back(slot.id);
         }
     }
@@ -31,11 +27,11 @@ std::vector<std::string> idsAlsoIn(const std::vector<Slot>& roster, const std::v
 
 std::vector<Slot> mergedRoster(const std::vector<Slot>& base, const std::vector<Slot>& mine, std::vector<Slot> roster) {
     std::erase_if(roster, [&](const Slot& slot) {
-        return slotWithId(base, slot.id) != nullptr && slotWithId(mine, slot.id) == nullptr;
+        return policy::slotIn(base, slot.id) != nullptr && policy::slotIn(mine, slot.id) == nullptr;
     });
     for (std::ptrdiff_t index = 0; index < std::ssize(mine); ++index) {
         const auto& slot = mine[index];
-        const auto* old = slotWithId(base, slot.id);
+        const auto* old = policy::slotIn(base, slot.id);
         const auto kept = std::ranges::find(roster, slot.id, &Slot::id);
         if (old == nullptr && kept == roster.end()) {
             roster.insert(roster.begin() + std::min(index, std::ssize(roster)), slot);
@@ -68,7 +64,7 @@ Design merged(const Design& base, const Design& mine, const Design& theirs) {
             edges.erase(change.route);
         }
     }
-    const auto isGone = [&](const Node& node) { return node.id && slotWithId(result.roster, *node.id) == nullptr; };
+    const auto isGone = [&](const Node& node) { return node.id && policy::slotIn(result.roster, *node.id) == nullptr; };
     std::erase_if(edges, [&](const auto& edge) { return isGone(edge.first.first) || isGone(edge.first.second); });
     result.edges = policy::toEdges(edges);
     return result;

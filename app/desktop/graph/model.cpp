@@ -16,8 +16,7 @@ bool isSameDesign(const Design& one, const Design& other) {
 }
 
 const Slot* slotFor(const Design& design, const Node& node) {
-    const auto found = std::ranges::find_if(design.roster, [&](const Slot& slot) { return slot.id == node.id; });
-    return found == design.roster.end() ? nullptr : &*found;
+    return node.id ? policy::slotIn(design.roster, *node.id) : nullptr;
 }
 
 std::optional<Posture> postureIn(const EdgeMap& edges, const Ends& ends) {

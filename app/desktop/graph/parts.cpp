@@ -9,20 +9,6 @@ const char* captionLookOf(Verdict verdict) {
     return verdict == Verdict::Allow ? "successCaption" : verdict == Verdict::Deny ? "dangerCaption" : "warningCaption";
 }
 
-ElidedLabel* makeLine(const QString& text, const char* look) {
-    auto* label = new ElidedLabel(look);
-    label->setText(text);
-    return label;
-}
-
-QLabel* makeWord(const QString& text, const char* look) {
-    auto* label = makeLabel(text, look);
-    label->setWordWrap(false);
-    label->setMinimumWidth(0);
-    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    return label;
-}
-
 QPushButton* makeLink(const QString& name, const QString& text, int width) {
     const QFontMetrics metrics(Theme::uiFont("captionSize", QFont::Medium));
     auto* link = makeButton(name, metrics.elidedText(text, Qt::ElideMiddle, width), "smallLink");

@@ -9,9 +9,6 @@ namespace bazilion::graph {
 
 /// A label look: successCaption, warningCaption or dangerCaption.
 const char* captionLookOf(Verdict verdict);
-ElidedLabel* makeLine(const QString& text, const char* look = "");
-/// One line that is never shortened.
-QLabel* makeWord(const QString& text, const char* look = "caption");
 /// A link that ends in an ellipsis beyond `width`.
 QPushButton* makeLink(const QString& name, const QString& text, int width = 200);
 

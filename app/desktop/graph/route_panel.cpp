@@ -67,7 +67,7 @@ void RoutePanel::check(bool picked) {
 void RoutePanel::showDecision(const Result<Decision>& decision) {
     clearLayout(m_result);
     const auto addReason = [this](const std::string& text) {
-        m_result->addWidget(widgetOf(makeRow({makeLabel(toQString(text), "caption")}, {12, 8, 12, 8})));
+        m_result->addWidget(widgetOf(makeRow({makeLabel(serviceText(text), "caption")}, {12, 8, 12, 8})));
     };
     if (!decision) {
         addReason(decision.error().message);
@@ -78,7 +78,7 @@ void RoutePanel::showDecision(const Result<Decision>& decision) {
                  : verdict == Verdict::Deny ? new IconLabel("ban", "danger", 14)
                                             : new IconLabel("hand", "warning", 14);
     const auto words = verdict == Verdict::ApprovalRequired ? tr("Held for approval") : Words::verdict(verdict);
-    m_result->addWidget(widgetOf(makeRow({icon, makeLine(words, "strong"), nullptr}, {12, 7, 12, 7}), "header"));
+    m_result->addWidget(widgetOf(makeRow({icon, makeElided(words, "strong"), nullptr}, {12, 7, 12, 7}), "header"));
     if (decision->edges.empty()) {
         addReason(decision->reason);
         return;
@@ -90,8 +90,8 @@ void RoutePanel::showDecision(const Result<Decision>& decision) {
         auto* posture = !edge.posture                    ? makeWord(tr("No edge"), "dangerCaption")
                         : edge.posture == Posture::Allow ? makeWord(tr("Allow"))
                                                          : makeWord(tr("Approval"), "warningCaption");
-        auto* team = makeLine(decision->edges.size() > 1 ? toQString(edge.teamId) : QString(), "caption");
-        rows->addLayout(makeRow({makeLine(label, "badgeCaption"), team, nullptr, posture}, {}, 6));
+        auto* team = makeElided(decision->edges.size() > 1 ? toQString(edge.teamId) : QString(), "caption");
+        rows->addLayout(makeRow({makeElided(label, "badgeCaption"), team, nullptr, posture}, {}, 6));
     }
     m_result->addWidget(widgetOf(rows));
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/graph/scene.h"
 
+#include "app/desktop/agents/agent_row.h"
 #include "app/desktop/graph/routing.h"
 #include "app/desktop/graph/short_names.h"
 #include "app/desktop/theme/theme.h"
@@ -73,7 +74,9 @@ void Scene::makeNodes(const Model& model, const Overlay& overlay) {
     };
     add(Node::user(), "user", tr("User"));
     for (int number = 0; const auto& member : model.drawnMembers()) {
-        auto& item = add(member, "bot", model.isTemplate() ? tr("Slot %1").arg(++number) : tr("Agent"));
+        const auto* slot = model.slotOf(member);
+        auto& item = add(member, iconOfProfile(slot != nullptr ? slot->profileId : ""),
+                         model.isTemplate() ? tr("Slot %1").arg(++number) : tr("Agent"));
         item.faded = item.edit == Edit::Removed || model.base().archived.contains(member);
         if (item.faded) {
             item.look.status = item.edit == Edit::Removed ? tr("Removed") : tr("Archived");

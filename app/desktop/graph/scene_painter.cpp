@@ -1,6 +1,7 @@
 #include "app/desktop/graph/scene_painter.h"
 
 #include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/painted_text.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QPixmapCache>
@@ -25,7 +26,7 @@ const char* roleOfEdge(const EdgeItem& edge, Emphasis emphasis) {
     if (edge.posture != Posture::Allow) {
         return "warning";
     }
-    return emphasis == Emphasis::Selected ? "accent" : emphasis == Emphasis::Lit ? "text" : "textMuted";
+    return emphasis == Emphasis::Selected ? "accent" : emphasis == Emphasis::Lit ? "text" : "graphEdge";
 }
 
 } // namespace
@@ -41,11 +42,7 @@ ScenePainter::ScenePainter(QPainter& painter)
 }
 
 void ScenePainter::text(const QRectF& box, const QString& text, const QFont& font, const QString& role) {
-    m_painter.setFont(font);
-    m_painter.setPen(Theme::color(role));
-
-    m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                       QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+    paintElided(m_painter, box, text, font, role);
 }
 
 void ScenePainter::icon(const QRectF& box, const QString& name, const QString& role) {

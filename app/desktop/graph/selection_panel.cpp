@@ -7,7 +7,7 @@
 namespace bazilion::graph {
 
 SelectionPanel::SelectionPanel(Model& model)
-    : m_model(model), m_title(makeLine({}, "heading")), m_edit(makeWord({}, "accentPill")),
+    : m_model(model), m_title(makeElided({}, "heading")), m_edit(makeWord({}, "accentPill")),
       m_remove(makeIconButton("removeSelected", "trash-2", tr("Remove"))),
       m_posture(makeSegments({{"allow", Words::posture(Posture::Allow)},
                               {"approvalRequired", Words::posture(Posture::ApprovalRequired), "hand"}})),

@@ -23,7 +23,7 @@ Sheet::Sheet(QWidget* parent, const QString& title, const QString& text)
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setAccessibleName(title);
     auto* card = makeColumn({}, {0, 18, 0, 16}, 14);
-    card->addLayout(makeColumn({makeLine(title, "title"), makeLabel(text, "secondary")}, {20, 0, 20, 0}, 6));
+    card->addLayout(makeColumn({makeElided(title, "title"), makeLabel(text, "secondary")}, {20, 0, 20, 0}, 6));
     card->addWidget(scroller);
     auto* footer = makeColumn({m_notice}, {20, 0, 20, 0}, 12);
     footer->addLayout(makeRow({nullptr, m_cancel, m_action}));
@@ -61,7 +61,7 @@ void Sheet::wait() {
 void Sheet::fail(const Error& error) {
     m_action->setEnabled(true);
     m_cancel->setEnabled(true);
-    m_notice->say(Tone::Danger, toQString(error.message));
+    m_notice->say(Tone::Danger, messageOf(error));
 }
 
 void Sheet::dismiss() {

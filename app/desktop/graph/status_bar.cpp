@@ -3,7 +3,7 @@
 namespace bazilion::graph {
 
 StatusBar::StatusBar()
-    : m_icon(new IconLabel("pencil", "accent")), m_title(makeWord({}, "heading")), m_text(makeLine({}, "secondary")),
+    : m_icon(new IconLabel("pencil", "accent")), m_title(makeWord({}, "heading")), m_text(makeElided({}, "secondary")),
       m_buttons{makeButton({}, {}, "quiet"), makeButton({}, {}, "primary")} {
     setObjectName("editorStatus");
     setFixedHeight(52);

@@ -102,7 +102,7 @@ void AddMcpPage::finish(const Result<std::string>& name, bool wasReplacing) {
         notice()->confirm(tr("There is a server of the same name. Replace it and its keys?"), tr("Replace"),
                           [this] { add(true); });
     } else {
-        notice()->say(Tone::Danger, toQString(name.error().message));
+        notice()->say(Tone::Danger, messageOf(name.error()));
     }
 }
 

@@ -35,7 +35,7 @@ void AgentIntegrations::load() {
             std::erase_if(servers, [](const McpServer& server) { return server.state == McpState::Disabled; });
             showServers(servers);
         } else if (m_session.connection.isOpen()) {
-            m_notice->say(Tone::Danger, toQString(reply.error().message));
+            m_notice->say(Tone::Danger, messageOf(reply.error()));
         }
     });
 }
@@ -73,13 +73,13 @@ void AgentIntegrations::showServers(const std::vector<McpServer>& servers) {
 
 CheckBox* AgentIntegrations::addSwitch(QBoxLayout* column, const std::string& server,
                                        const std::optional<std::string>& tool) {
-    const auto label = toQString(withVisibleControls(headline(tool.value_or(server), 80))).replace('&', "&&");
+    const auto label = toQString(withVisibleControls(headline(tool.value_or(server), 80)));
     auto* box = new CheckBox(toQString("mcp:" + server + ':' + tool.value_or("")), label);
     connect(box, &QCheckBox::clicked, this, [this, params = SwitchMcpParams{server, m_agentId, tool}](bool isOn) {
         m_session.connection.call(isOn ? rpc::mcpEnable : rpc::mcpDisable, params, this,
                                   [this](const Result<Empty>& reply) {
                                       if (!reply) {
-                                          m_notice->report(Tone::Danger, toQString(reply.error().message));
+                                          m_notice->report(Tone::Danger, messageOf(reply.error()));
                                           load();
                                       }
                                   });

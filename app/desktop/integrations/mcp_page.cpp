@@ -166,7 +166,7 @@ void McpPage::showDetails(const McpServer& server) {
         m_problem->say(Tone::Warning, tr("This server wants you to sign in, or another token."));
         m_problem->offer(tr("Sign in…"), [this] { signIn(); });
     } else {
-        m_problem->say(Tone::Danger, toQString(server.error.value_or("")));
+        m_problem->say(Tone::Danger, serviceText(server.error.value_or("")));
     }
     std::vector<Row> rows;
     for (const auto& tool : server.tools.value_or(std::vector<McpTool>())) {
@@ -208,8 +208,7 @@ void McpPage::signIn() {
             notice()->offer(tr("Open the page again"), openPage);
             session().connection.call(rpc::mcpAwaitLogin, {name}, this, [this](const Result<McpServer>& reply) {
                 notice()->report(reply ? Tone::Success : Tone::Danger,
-                                 reply ? tr("Signed in to %1.").arg(toQString(reply->name))
-                                       : toQString(reply.error().message));
+                                 reply ? tr("Signed in to %1.").arg(toQString(reply->name)) : messageOf(reply.error()));
             });
         });
 }

@@ -61,7 +61,7 @@ void LearningPage::showLearning(const Learning& learning) {
     } else if (last && last->error) {
         m_state->say(
             Tone::Danger,
-            tr("The review %1 did not finish. %2").arg(When::dayAndClock(last->time), toQString(*last->error)));
+            tr("The review %1 did not finish. %2").arg(When::dayAndClock(last->time), serviceText(*last->error)));
     } else if (last && last->proposed == 0) {
         m_state->say(Tone::Neutral, tr("The review %1 found nothing to learn.").arg(When::dayAndClock(last->time)));
     } else {

@@ -8,7 +8,7 @@ namespace bazilion::graph {
 
 HeldCard::HeldCard(Session& session, std::string teamId, Editor& editor)
     : QFrame(&editor.canvas()), m_session(session), m_teamId(std::move(teamId)), m_editor(editor),
-      m_route(makeLine({}, "heading")), m_time(makeWord({})), m_text(makeLabel({}, "badgeCaption")),
+      m_route(makeElided({}, "heading")), m_time(makeWord({})), m_text(makeLabel({}, "badgeCaption")),
       m_approve(makeButton("approveHeld", tr("Approve once"), "compact")),
       m_deny(makeButton("denyHeld", tr("Deny"), "compact")), m_open(makeLink("openHeld", tr("Open"))) {
     setObjectName("heldCard");
@@ -62,7 +62,7 @@ void HeldCard::decide(const Method<ApprovalId, Approval>& method) {
         if (!decided) {
             m_approve->setEnabled(true);
             m_deny->setEnabled(true);
-            m_editor.notice()->report(Tone::Danger, toQString(decided.error().message));
+            m_editor.notice()->report(Tone::Danger, messageOf(decided.error()));
         }
     });
 }

@@ -18,7 +18,12 @@ bool lacksEdgeIn(const Attempt& attempt, const std::string& teamId) {
 
 LiveOverlay::LiveOverlay(Session& session, Editor& editor, std::string teamId)
     : QObject(&editor), m_session(session), m_editor(editor), m_teamId(std::move(teamId)),
-      m_card(new HeldCard(session, m_teamId, editor)) {
+      m_card(new HeldCard(session, m_teamId, editor)), m_decideSection(new QWidget) {
+    auto* decide = makeButton("decideSelected", tr("Decide on what it holds"), "", "hand");
+    m_decideSection->setLayout(makeRow({decide, nullptr}, {16, 12, 16, 12}));
+    editor.addSection(m_decideSection);
+    m_decideSection->hide();
+    connect(decide, &QPushButton::clicked, this, [this] { m_session.open(approvalRoute(m_selectedApproval)); });
     auto& connection = session.connection;
     connection.on(event::attemptDecided, this, [this](const Attempt& attempt) { follow(attempt); });
     connection.on(event::changed, this, [this](const Change& change) {
@@ -120,9 +125,11 @@ void LiveOverlay::draw() {
 void LiveOverlay::showCard() {
     const auto& [nodes, edges] = m_editor.model().selection();
     const auto held = nodes.empty() && edges.size() == 1 ? m_held.find(*edges.begin()) : m_held.end();
+    m_decideSection->setVisible(held != m_held.end() && !m_editor.canvas().isVisible());
     if (held == m_held.end()) {
         m_card->hide();
     } else {
+        m_selectedApproval = held->second.front().id;
         m_card->present(held->first, held->second);
     }
 }

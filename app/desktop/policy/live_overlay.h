@@ -32,6 +32,9 @@ private:
     std::map<Ends, std::vector<Approval>> m_held;
     std::map<Ends, int> m_blocked;
     HeldCard* m_card;
+    /// In the inspector, for the matrix, where the card is out of sight.
+    QWidget* m_decideSection;
+    std::string m_selectedApproval;
 };
 
 } // namespace bazilion::graph

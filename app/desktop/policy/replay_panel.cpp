@@ -33,7 +33,7 @@ void ReplayPanel::refresh() {
                           if (serial == m_lastReplay && replay) {
                               display(*replay);
                           } else if (serial == m_lastReplay) {
-                              say(toQString(replay.error().message));
+                              say(messageOf(replay.error()));
                           }
                       });
 }
@@ -49,17 +49,21 @@ void ReplayPanel::display(const Replay& replay) {
                                            .arg(different);
     clearLayout(m_list);
     m_list->addWidget(makeLabel(m_summary, "secondary"));
-    for (const auto& route : replay.changes | std::views::take(40)) {
+    constexpr int mostRoutes = 40;
+    for (const auto& route : replay.changes | std::views::take(mostRoutes)) {
         const auto label = tr("%1 → %2").arg(AttentionWording::nameOf(route.source, m_teamId),
                                              AttentionWording::nameOf(route.target, m_teamId));
         auto* rows = makeColumn({}, {}, 2);
-        rows->addLayout(makeRow({makeLine(label), nullptr, makeWord(tr("%1×").arg(route.count))}));
-        rows->addLayout(makeRow({makeLine(When::clock(route.lastTime), "caption"), nullptr,
+        rows->addLayout(makeRow({makeElided(label), nullptr, makeWord(tr("%1×").arg(route.count))}));
+        rows->addLayout(makeRow({makeElided(When::clock(route.lastTime), "caption"), nullptr,
                                  makeWord(Words::verdict(route.before), "badgeCaption"),
                                  new IconLabel("arrow-right", "textMuted", 12),
                                  makeWord(Words::verdict(route.after), captionLookOf(route.after))},
                                 {}, 6));
         m_list->addWidget(widgetOf(rows));
+    }
+    if (const auto more = static_cast<int>(replay.changes.size()) - mostRoutes; more > 0) {
+        m_list->addWidget(makeLabel(tr("And %1 more.").arg(more), "caption"));
     }
     emit replayed();
 }

@@ -23,7 +23,7 @@ public:
                         tr("There is a file at %1 already. Replace it?").arg(shortPath(params.output)), tr("Replace"),
                         [&connection, notice, params] { write(connection, notice, {params.id, params.output, true}); });
                 } else {
-                    notice->report(Tone::Danger, toQString(reply.error().message));
+                    notice->report(Tone::Danger, messageOf(reply.error()));
                 }
             });
     }

@@ -118,7 +118,7 @@ void ResultsPage::showPreview(const Result<ResultPreview>& preview) {
     }
     m_previewed.clear();
     auto* failure = new EmptyState("previewState");
-    failure->say("circle-alert", tr("The preview could not be read"), toQString(preview.error().message));
+    failure->say("circle-alert", tr("The preview could not be read"), messageOf(preview.error()));
     failure->offer(tr("Try again"), [this] { showSelected(); });
     m_preview->addWidget(failure);
 }

@@ -23,8 +23,7 @@ Connection::Connection(std::filesystem::path home) : m_home(std::move(home)) {
             return;
         }
         const auto launched = m_launch.result();
-        setState(launched ? LinkState::Lost : LinkState::Failed,
-                 launched ? QString() : toQString(launched.error().message));
+        setState(launched ? LinkState::Lost : LinkState::Failed, launched ? QString() : messageOf(launched.error()));
         scheduleRetry();
     });
     on(event::resync, this, [this](const Empty&) { emit synchronise(); });
@@ -64,7 +63,7 @@ bool Connection::greet() {
             setState(LinkState::Connected);
             emit synchronise();
         } else if (isOpen()) {
-            setState(LinkState::Failed, toQString(reply.error().message));
+            setState(LinkState::Failed, messageOf(reply.error()));
             close();
         }
     });

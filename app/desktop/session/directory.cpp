@@ -35,7 +35,7 @@ void Directory::read(const Method<Params, Reply>& method, const std::type_identi
             keep(*reply);
             emit(this->*signal)();
         } else if (m_connection.isOpen()) {
-            m_problem = toQString(reply.error().message);
+            m_problem = messageOf(reply.error());
         }
         emit changed();
     });

@@ -1,7 +1,6 @@
 #include "app/desktop/session/strings.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace bazilion {
 
@@ -16,16 +15,6 @@ QString absolutePath(const QString& typed) {
         path.replace(0, 1, QDir::homePath());
     }
     return path.isEmpty() ? path : QDir::cleanPath(QDir::home().absoluteFilePath(path));
-}
-
-QString slugOf(const QString& name) {
-    static const QRegularExpression accents("\\p{Mn}");
-    static const QRegularExpression others("[^a-z0-9]+");
-    return name.normalized(QString::NormalizationForm_KD)
-        .toLower()
-        .remove(accents)
-        .split(others, Qt::SkipEmptyParts)
-        .join('-');
 }
 
 QString plainToolTip(const QString& text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/rows/service_text.h"
 #include "core/rows/words.h"
+#include "core/text/strings.h"
 
 #include <optional>
 #include <string>
@@ -12,8 +14,6 @@ namespace bazilion {
 std::optional<std::string> unlessBlank(const QString& text);
 /// A typed path as the service wants it: `~` expanded, and relative to the user's home folder.
 QString absolutePath(const QString& typed);
-/// "My Project" as "my-project".
-QString slugOf(const QString& name);
 /// A tooltip that shows `text` as it is, whatever markup it holds.
 QString plainToolTip(const QString& text);
 /// Wrapping a paragraph takes time by the square of its length, so a very long one is shown as several.

@@ -85,7 +85,7 @@ void BackupPage::addRestoring(Form* form) {
     connect(&m_restoring, &QFutureWatcherBase::finished, this, [this] {
         const auto report = m_restoring.result();
         m_restored->say(report ? Tone::Success : Tone::Danger,
-                        report ? describe(tr("Restored %1."), *report) : toQString(report.error().message));
+                        report ? describe(tr("Restored %1."), *report) : messageOf(report.error()));
         m_opener->clear();
         session().connection.startService();
     });
@@ -178,7 +178,7 @@ QString BackupPage::describe(const QString& outcome, const BackupReport& report)
         lines << tr("What the home held is in %1. Delete that once you are content.").arg(shortPath(*report.replaced));
     }
     for (const auto& remark : report.remarks) {
-        lines << toQString(remark);
+        lines << serviceText(remark);
     }
     return lines.join('\n');
 }

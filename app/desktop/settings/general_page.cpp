@@ -61,8 +61,7 @@ void GeneralPage::addLanguage(Form* form) {
         session().preferences.setValue("language", select->value());
         outcome->say(Tone::Neutral, tr("Close this window and open it again to see that language."));
     });
-    form->add(settingLine(
-        tr("Language"), tr("German and Chinese are model-translated. The service's messages stay in English"), select));
+    form->add(settingLine(tr("Language"), tr("German and Chinese are model-translated"), select));
     form->add(outcome);
 }
 

@@ -147,7 +147,7 @@ void LocalModelsView::showProgress() {
     if (model->state == LocalModelState::Ready) {
         done(LocalModel(*model));
     } else if (model->error) {
-        m_notice->say(Tone::Danger, toQString(*model->error));
+        m_notice->say(Tone::Danger, serviceText(*model->error));
     }
 }
 

@@ -90,7 +90,7 @@ Result<EditModelParams> ModelFactsForm::edits() const {
 
 void ModelFactsForm::store(const Result<EditModelParams>& params) {
     if (!params) {
-        m_notice->say(Tone::Danger, toQString(params.error().message));
+        m_notice->say(Tone::Danger, messageOf(params.error()));
         return;
     }
     m_notice->request(m_session.connection, rpc::modelEdit, *params, tr("Saving…"), [this](const ModelInfo&) {

@@ -2,13 +2,16 @@
 
 #include "app/desktop/agents/turn_badge.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace bazilion {
 namespace {
 
 QWidget* checkLine(const Check& check) {
-    auto* words = makeColumn({makeLabel(toQString(check.summary))}, {}, 4);
+    auto* words = makeColumn({makeLabel(serviceText(check.summary))}, {}, 4);
     if (check.remedy) {
-        auto* remedy = makeLabel(toQString(*check.remedy), "secondary");
+        auto* remedy = makeLabel(serviceText(*check.remedy), "secondary");
         remedy->setTextInteractionFlags(Qt::TextSelectableByMouse);
         remedy->setFocusPolicy(Qt::NoFocus);
         words->addWidget(remedy);
@@ -19,6 +22,12 @@ QWidget* checkLine(const Check& check) {
     auto* line = makeRow({icon}, {13, 0, 12, 0}, 10);
     line->setAlignment(icon, Qt::AlignTop);
     line->addLayout(words, 1);
+    if (check.remedy) {
+        auto* copy = makeIconButton("copyRemedy", "copy", ReadinessView::tr("Copy the remedy"));
+        QObject::connect(copy, &QPushButton::clicked, copy,
+                         [text = serviceText(*check.remedy)] { QGuiApplication::clipboard()->setText(text); });
+        line->addWidget(copy, 0, Qt::AlignTop);
+    }
     return widgetOf(line);
 }
 
@@ -28,7 +37,7 @@ QString sandboxProblems(const DoctorReport& report) {
     QStringList lines;
     for (const auto& check : report.checks) {
         if (check.group == CheckGroup::Protected && check.status == CheckStatus::Failed) {
-            lines << toQString(check.summary + ' ' + check.remedy.value_or("")).trimmed();
+            lines << serviceText(check.summary + ' ' + check.remedy.value_or("")).trimmed();
         }
     }
     return lines.isEmpty() ? ReadinessView::tr("The sandbox is not ready.") : lines.join('\n');
@@ -58,7 +67,7 @@ void ReadinessView::showReport(const std::optional<Result<DoctorReport>>& report
             }
         }
     } else {
-        m_verdict->say(Tone::Danger, toQString(report->error().message));
+        m_verdict->say(Tone::Danger, messageOf(report->error()));
     }
     m_verdict->offer(tr("Check again"), [this] { emit checkRequested(); });
 }

@@ -83,7 +83,7 @@ void RemotePage::showStatus(const RemoteStatus& status) {
     m_shownStatus = status;
     m_invite->setEnabled(status.url.has_value());
     if (status.problem) {
-        m_status->say(Tone::Danger, toQString(*status.problem));
+        m_status->say(Tone::Danger, serviceText(*status.problem));
         m_status->offer(tr("Try again"), [this] { loadStatus(); });
     } else if (!status.url) {
         m_status->say(Tone::Neutral, tr("Off. Give it a port, such as 4321, to switch it on."));
@@ -121,23 +121,24 @@ void RemotePage::withdrawCode() {
 
 void RemotePage::loadTokens() {
     // A list that was asked for before the code was made says nothing about it.
-    session().connection.call(rpc::tokenList, {}, this,
-                              [this, invitationId = m_invitationId](const Result<Items<Token>>& reply) {
-                                  if (!reply) {
-                                      return;
-                                  }
-                                  showTokens(reply->items);
-                                  const auto invitation = std::ranges::find(reply->items, invitationId, &Token::id);
-                                  if (invitationId.empty() || invitationId != m_invitationId) {
-                                      return;
-                                  }
-                                  if (invitation == reply->items.end()) {
-                                      withdrawCode();
-                                  } else if (invitation->state == TokenState::Active) {
-                                      withdrawCode();
-                                      m_phoneNotice->say(Tone::Success, tr("The phone is signed in."));
-                                  }
-                              });
+    session().connection.call(
+        rpc::tokenList, {}, this, [this, invitationId = m_invitationId](const Result<Items<Token>>& reply) {
+            if (!reply) {
+                m_tokenNotice->say(Tone::Danger, session().connection.isOpen() ? messageOf(reply.error()) : QString());
+                return;
+            }
+            showTokens(reply->items);
+            const auto invitation = std::ranges::find(reply->items, invitationId, &Token::id);
+            if (invitationId.empty() || invitationId != m_invitationId) {
+                return;
+            }
+            if (invitation == reply->items.end()) {
+                withdrawCode();
+            } else if (invitation->state == TokenState::Active) {
+                withdrawCode();
+                m_phoneNotice->say(Tone::Success, tr("The phone is signed in."));
+            }
+        });
 }
 
 void RemotePage::showTokens(const std::vector<Token>& tokens) {

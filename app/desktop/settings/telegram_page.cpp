@@ -87,7 +87,7 @@ void TelegramPage::change(const Method<Empty, TelegramStatus>& method) {
 void TelegramPage::load() {
     session().connection.call(rpc::telegramStatus, {}, this, [this](const Result<TelegramStatus>& reply) {
         if (!reply) {
-            m_health->say(Tone::Danger, session().connection.isOpen() ? toQString(reply.error().message) : QString());
+            m_health->say(Tone::Danger, session().connection.isOpen() ? messageOf(reply.error()) : QString());
             return;
         }
         m_status = *reply;
@@ -113,10 +113,10 @@ void TelegramPage::showHealth() {
         m_health->offer(tr("Pause"), [this] { change(rpc::telegramPause); });
         break;
     default:
-        m_health->say(Tone::Danger, toQString(m_status.problem.value_or("")));
+        m_health->say(Tone::Danger, serviceText(m_status.problem.value_or("")));
         m_health->offer(tr("Try again"), resume);
     }
-    auto sending = toQString(m_status.sendProblem.value_or(""));
+    auto sending = serviceText(m_status.sendProblem.value_or(""));
     if (m_status.waiting > 0 && (m_status.sendProblem || m_status.state != TelegramState::Online)) {
         sending = (tr("In the outbox: %1.").arg(m_status.waiting) + ' ' + sending).trimmed();
     }

@@ -50,8 +50,7 @@ void SetupPage::addStep(const QString& name, const QString& hint, const QString&
     auto* number = makeLabel(QString::number(m_steps.size() + 1));
     number->setFixedSize(20, 20);
     number->setAlignment(Qt::AlignCenter);
-    auto* summary = new ElidedLabel("caption");
-    summary->setText(hint);
+    auto* summary = makeElided(hint, "caption");
     auto* line = makeRow({number}, {12, 12, 12, 12}, 12);
     line->setAlignment(number, Qt::AlignTop);
     line->addLayout(makeColumn({makeLabel(name, "strong"), summary}, {0, 2, 0, 0}, 3), 1);
@@ -123,13 +122,13 @@ void SetupPage::advance() {
             m_params.folder = *project;
             complete(*project ? shortPath(**project) : tr("A folder of its own"));
         } else {
-            m_notice->say(Tone::Danger, toQString(project.error().message));
+            m_notice->say(Tone::Danger, messageOf(project.error()));
         }
     } else if (m_stage == Members) {
         if (const auto choice = m_team->addTo(m_params)) {
             complete(*choice);
         } else {
-            m_notice->say(Tone::Danger, toQString(choice.error().message));
+            m_notice->say(Tone::Danger, messageOf(choice.error()));
         }
     } else if (m_stage == Sandbox) {
         complete(sandboxName(m_sandbox->sandbox()));
@@ -163,8 +162,8 @@ void SetupPage::finish() {
         m_notice->request(m_session.connection, rpc::setup, m_params, tr("Making your Team…"),
                           [this](const Agent& agent) {
                               m_made = agent;
-                              m_folder->applyTo(m_session.connection, agent.teamId);
-                              storeToolchains(agent);
+                              m_folder->applyTo(m_session.connection, agent.teamId, m_notice,
+                                                [this, agent] { storeToolchains(agent); });
                           });
     };
     const std::string key(setting::protectedSandbox.key);

@@ -65,7 +65,7 @@ SandboxStep::SandboxStep(Session& session)
     m_bubblewrap = new ChoiceCard(group, "bubblewrap", "shield", "Bubblewrap",
                                   tr("Needs no engine or image, and uses this computer's own programs."));
     auto* folders = Form::labelled(tr("Toolchain folders"), m_toolchains,
-                                   tr("Tick those that your project's tests need. They are mounted read-only."));
+                                   tr("A ticked folder is mounted read-only, for your project's tests."));
     folders->setContentsMargins(0, 8, 0, 0);
     setLayout(makeColumn({m_docker, m_bubblewrap, folders}, {}, 12));
 

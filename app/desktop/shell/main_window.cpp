@@ -157,8 +157,12 @@ void MainWindow::showWaiting() {
 
 void MainWindow::showBanner() {
     const auto& connection = m_session.connection;
-    if (connection.isConnected() || !m_session.directory.isLoaded()) {
+    const auto& problem = m_session.directory.problem();
+    if (!m_session.directory.isLoaded() || (connection.isConnected() && problem.isEmpty())) {
         m_banner->dismiss();
+    } else if (connection.isConnected()) {
+        m_banner->say(Tone::Danger, tr("What this window shows may be out of date. %1").arg(problem));
+        m_banner->offer(tr("Try again"), [this] { m_session.directory.reload(); });
     } else if (connection.state() == LinkState::Connecting) {
         m_banner->say(Tone::Busy, tr("Starting the service…"));
     } else if (connection.state() == LinkState::Failed) {

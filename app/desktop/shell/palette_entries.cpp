@@ -64,6 +64,12 @@ private:
             row.note = toQString(agent.teamId);
             page(row, tr("chat"));
         }
+        for (const auto& agent : m_directory.archivedAgents()) {
+            const auto name = toQString(agent.teamId + '/' + agent.name);
+            page({agentRoute(agent.id), "archive", toQString(agent.name), toQString(agent.teamId), tr("Archived")});
+            action({"unarchive" + agentRoute(agent.id), "archive", tr("Unarchive"), name}, rpc::agentUnarchive,
+                   {agent.id});
+        }
         for (const auto& team : m_directory.teams()) {
             page({teamRoute(team.id) + "/", "users", toQString(team.name), tr("Team")}, toQString(team.id));
         }
@@ -94,7 +100,7 @@ private:
         const auto slug = toQString(team.id);
         page({route + "/activity", "activity", tr("Activity"), name}, slug);
         page({route + "/policy", "route", tr("Policy"), name}, slug);
-        page({route + "/members", "users", tr("Members"), name}, slug);
+        page({route + "/members", "users", tr("Members"), name}, slug + ' ' + tr("move delete"));
         page({route + "/context", "user", tr("Context"), name}, slug + " USER.md");
         page({route + "/memory", "book-open", tr("Memory"), name}, slug + ' ' + tr("notes"));
         page({route + "/results", "package", tr("Results"), name}, slug + ' ' + tr("delivered files downloads"));
@@ -130,6 +136,7 @@ private:
         page({route + "/inspect", "eye", tr("Inspect"), name}, tr("transcript"));
         page({route + "/tools", "wrench", tr("Tools"), name});
         page({route + "/settings", "settings", tr("Settings"), name});
+        action({"archive" + route, "archive", tr("Archive"), name}, rpc::agentArchive, {agent.id});
     }
 
     void addTemplates() {

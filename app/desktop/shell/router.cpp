@@ -1,7 +1,7 @@
 #include "app/desktop/shell/router.h"
 
-#include "app/desktop/activity/activity_routes.h"
-#include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/activity/activity_page.h"
+#include "app/desktop/agents/agent_forms.h"
 #include "app/desktop/agents/conversations_page.h"
 #include "app/desktop/agents/inbox_page.h"
 #include "app/desktop/agents/tools_page.h"
@@ -12,11 +12,14 @@
 #include "app/desktop/context/context_page.h"
 #include "app/desktop/context/home_files_page.h"
 #include "app/desktop/context/memory_page.h"
-#include "app/desktop/designs/editor_routes.h"
+#include "app/desktop/designs/design_page.h"
+#include "app/desktop/designs/design_pages.h"
+#include "app/desktop/designs/spawn_page.h"
 #include "app/desktop/integrations/add_mcp_page.h"
 #include "app/desktop/integrations/browser_page.h"
 #include "app/desktop/integrations/mcp_page.h"
 #include "app/desktop/learning/learning_page.h"
+#include "app/desktop/policy/policy_page.h"
 #include "app/desktop/results/results_page.h"
 #include "app/desktop/settings/backup_page.h"
 #include "app/desktop/settings/general_page.h"
@@ -82,7 +85,7 @@ QString Router::open(const QString& route) {
         return presentShared(m_attention)->open('/' + words.join('/'));
     }
     words = words.join('/').toLower().split('/', Qt::SkipEmptyParts);
-    if (routeMatches(words, "/teams/*/members")) {
+    if (routeMatches(words, "/teams/*/activity")) {
         words.removeLast();
     }
     const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/templates/skills/*") ||
@@ -118,8 +121,8 @@ QString Router::openAgent(const QStringList& words) {
     const auto id = agent->id;
     if (tab.isEmpty() || routeMatches(rest, "conversations/*")) {
         presentShared(m_chat)->setAgent(id, rest.value(1).toStdString());
-    } else if (routeMatches(rest, "inspect") || routeMatches(rest, "inspect/*")) {
-        presentShared(m_inspect)->setAgent(id, rest.value(1).toStdString());
+    } else if (rest.value(0) == u"inspect" && rest.size() <= 3) {
+        presentShared(m_inspect)->setAgent(id, rest.value(1).toStdString(), rest.value(2).toStdString());
     } else {
         present(route, [&] { return makeAgentPage(id, rest); }, item);
     }
@@ -164,6 +167,12 @@ bool Router::exists(const QStringList& words) const {
     if (words.value(0) == u"teams") {
         return directory.team(words.value(1).toStdString()) != nullptr;
     }
+    if (routeMatches(words, "/new/template/*")) {
+        return directory.team(last) != nullptr;
+    }
+    if (routeMatches(words, "/templates/teams/*/spawn")) {
+        return directory.teamTemplate(last) != nullptr;
+    }
     if (routeMatches(words, "/templates/teams/*")) {
         return last == "+" || directory.teamTemplate(last) != nullptr;
     }
@@ -178,7 +187,9 @@ Page* Router::makePage(const QStringList& words) const {
     // A plus names the page that makes a new one.
     const auto third = words.value(2) == u"+" ? std::string() : words.value(2).toStdString();
     const PageMakers pages{
-        {"/teams/*", [&] { return new TeamPage(m_session, second); }},
+        {"/teams/*", [&] { return new ActivityPage(m_session, second); }},
+        {"/teams/*/policy", [&] { return new graph::PolicyPage(m_session, second); }},
+        {"/teams/*/members", [&] { return new TeamPage(m_session, second); }},
         {"/teams/*/sandbox", [&] { return new TeamSandboxPage(m_session, second); }},
         {"/teams/*/context", [&] { return new ContextPage(m_session, second); }},
         {"/teams/*/memory", [&] { return new MemoryPage(m_session, second); }},
@@ -187,6 +198,10 @@ Page* Router::makePage(const QStringList& words) const {
         {"/new/team", [&] { return new NewTeamPage(m_session); }},
         {"/new/agent", [&] { return new NewAgentPage(m_session, {}); }},
         {"/new/agent/*", [&] { return new NewAgentPage(m_session, third); }},
+        {"/new/template/*", [&] { return new graph::DesignFromTeamPage(m_session, third); }},
+        {"/templates/teams", [&] { return new graph::DesignListPage(m_session); }},
+        {"/templates/teams/*", [&] { return new graph::DesignPage(m_session, third); }},
+        {"/templates/teams/*/spawn", [&] { return new graph::SpawnPage(m_session, third); }},
         {"/templates/agents", [&] { return new TemplatesPage(m_session); }},
         {"/templates/agents/*", [&] { return new TemplatePage(m_session, third); }},
         {"/templates/skills", [&] { return new SkillsPage(m_session); }},
@@ -203,11 +218,7 @@ Page* Router::makePage(const QStringList& words) const {
         {"/config/telegram", [&] { return new TelegramPage(m_session); }},
         {"/config/sandbox", [&] { return new SandboxPage(m_session); }},
     };
-    if (auto* page = makeMatchingPage(words, pages)) {
-        return page;
-    }
-    auto* editor = makeEditorPage(m_session, words);
-    return editor != nullptr ? editor : makeActivityPage(m_session, words);
+    return makeMatchingPage(words, pages);
 }
 
 void Router::present(const QString& route, const std::function<Page*()>& make, const QString& item) {

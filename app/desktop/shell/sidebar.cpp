@@ -40,8 +40,7 @@ QWidget* Sidebar::makeSearchButton() {
     auto* search = makeButton("search", tr("Search"), "search", "search");
     search->setIconSize({22, 16});
     search->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    auto* keys = makeLabel(tr("Ctrl K"), "caption");
-    keys->setWordWrap(false);
+    auto* keys = makeWord(tr("Ctrl K"));
     search->setLayout(makeRow({nullptr, keys}, {8, 0, 8, 0}));
     connect(search, &QPushButton::clicked, this, &Sidebar::searchRequested);
     return search;
@@ -55,8 +54,7 @@ QWidget* Sidebar::makeTeamsHeading() {
         menu.addAction(themedIcon("workflow"), tr("Team from a template"), this,
                        [this] { m_session.open("/templates/teams"); });
     });
-    auto* heading = makeLabel(tr("Teams"), "caption");
-    heading->setWordWrap(false);
+    auto* heading = makeWord(tr("Teams"));
     return widgetOf(makeRow({heading, nullptr, add}, {8, 14, 2, 4}));
 }
 
@@ -86,8 +84,8 @@ void Sidebar::showRows() {
             auto row = agentRow(agent, m_session.connection.isConnected());
             row.indent = 16;
             row.selected = isOpen(agentRoute(agent.id));
-            // Folding a Team never hides an Agent that needs its person.
-            if (agent.teamId == team.id && (!isFolded || row.marker == Marker::Diamond)) {
+            // Folding a Team never hides an Agent that needs its person, or has something for them.
+            if (agent.teamId == team.id && (!isFolded || row.marker == Marker::Diamond || agent.unread)) {
                 rows.push_back(row);
             }
         }

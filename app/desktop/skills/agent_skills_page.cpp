@@ -35,7 +35,7 @@ void AgentSkillsPage::load() {
             m_picker->showChoice(*reply);
             m_picker->setEnabled(true);
         } else if (session().connection.isOpen()) {
-            notice()->say(Tone::Danger, toQString(reply.error().message));
+            notice()->say(Tone::Danger, messageOf(reply.error()));
         }
     });
 }

@@ -56,7 +56,7 @@ void SkillPicker::listSkills() {
         m_lines->addWidget(makeLabel(text, look));
     };
     if (!m_installed || !*m_installed) {
-        say(m_installed ? toQString(m_installed->error().message) : tr("Loading…"),
+        say(m_installed ? messageOf(m_installed->error()) : tr("Loading…"),
             m_installed ? "dangerCaption" : "secondary");
         return;
     }
@@ -90,8 +90,9 @@ QWidget* SkillPicker::makeLine(const Skill& skill) {
             m_choice.selected.push_back(name);
         }
     });
-    auto* about = makeLabel(toQString(headline(skill.error.value_or(skill.description), 240)),
-                            skill.error ? "dangerCaption" : "caption");
+    auto* about =
+        makeLabel(toQString(headline(skill.error ? serviceText(*skill.error).toStdString() : skill.description, 240)),
+                  skill.error ? "dangerCaption" : "caption");
     about->setContentsMargins(24, 0, 0, 0);
     box->setAccessibleDescription(about->text());
     return widgetOf(makeColumn({box, about}, {}, 2));

@@ -90,11 +90,11 @@ void SkillsPage::showSelected() {
     m_path->setText(shortPath(skill->path));
     QStringList problems;
     if (skill->error) {
-        const auto error = toQString(*skill->error);
+        const auto error = serviceText(*skill->error);
         problems << (skill->line ? tr("SKILL.md, line %1: %2").arg(*skill->line).arg(error) : error)
                  << tr("No Agent gets it until that is mended.");
     }
-    std::ranges::transform(skill->warnings | std::views::take(5), std::back_inserter(problems), toQString);
+    std::ranges::transform(skill->warnings | std::views::take(5), std::back_inserter(problems), serviceText);
     m_problem->say(skill->error ? Tone::Danger : Tone::Warning, problems.join('\n'));
     session().connection.call(rpc::skillGet, {skill->name}, this,
                               [this, name = m_panes->selected()](const Result<Skill>& reply) {
@@ -105,7 +105,7 @@ void SkillsPage::showSelected() {
                                       // As the model reads it: rendered Markdown could hide a part.
                                       m_body->showPlain(withVisibleControls(reply->body.value_or("")));
                                   } else if (m_problem->text().isEmpty() && session().connection.isOpen()) {
-                                      m_problem->say(Tone::Danger, toQString(reply.error().message));
+                                      m_problem->say(Tone::Danger, messageOf(reply.error()));
                                   }
                               });
 }
@@ -126,7 +126,7 @@ void SkillsPage::install(const ImportSkillParams& params) {
             notice()->confirm(tr("A skill of the same name is installed. Replace it?"), tr("Replace"),
                               [this, params] { install({params.path, true}); });
         } else if (!reply) {
-            notice()->report(Tone::Danger, toQString(reply.error().message));
+            notice()->report(Tone::Danger, messageOf(reply.error()));
         } else if (!reply->items.empty()) {
             QStringList names;
             for (const auto& skill : reply->items) {

@@ -1,11 +1,24 @@
 #include "app/desktop/teams/folder_choice.h"
 
-#include "app/desktop/session/connection.h"
+#include "app/desktop/widgets/notice.h"
 #include "core/protocol/memory.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace bazilion {
+namespace {
+
+bool isInGitProject(const QString& path) {
+    QDir folder(path);
+    while (!folder.exists(".git")) {
+        if (!folder.cdUp()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 FolderChoice::FolderChoice()
     : m_folder(new FolderField("folder")),
@@ -21,16 +34,27 @@ FolderChoice::FolderChoice()
     m_exclude->hide();
     connect(m_folder->edit(), &QLineEdit::textChanged, this, [this] {
         const auto path = m_folder->path();
-        m_exclude->setVisible(!path.isEmpty() && QFileInfo::exists(path + "/.git"));
+        m_exclude->setVisible(!path.isEmpty() && isInGitProject(path));
     });
     m_linked->radio()->setChecked(true);
     setFocusProxy(m_folder);
 }
 
-void FolderChoice::applyTo(Connection& connection, const std::string& teamId) const {
-    if (m_linked->radio()->isChecked() && !m_exclude->isHidden() && m_exclude->isChecked()) {
-        connection.call(rpc::memoryExclude, {teamId}, &connection, [](const auto&) {});
+void FolderChoice::applyTo(Connection& connection, const std::string& teamId, Notice* notice,
+                           const std::function<void()>& then) {
+    if (!m_linked->radio()->isChecked() || m_exclude->isHidden() || !m_exclude->isChecked()) {
+        then();
+        return;
     }
+    connection.call(rpc::memoryExclude, {teamId}, this, [notice, then](const Result<MemoryStatus>& status) {
+        if (status) {
+            then();
+            return;
+        }
+        notice->say(Tone::Warning,
+                    tr("The Team is ready, but git still sees its memory. %1").arg(messageOf(status.error())));
+        notice->offer(tr("Go on"), then);
+    });
 }
 
 Result<std::optional<std::string>> FolderChoice::project() const {

@@ -7,6 +7,7 @@
 namespace bazilion {
 
 class Connection;
+class Notice;
 
 /// Where a new Team works: in an existing project, or in a folder of its own.
 class FolderChoice : public QWidget {
@@ -17,9 +18,9 @@ public:
 
     /// The project's absolute path, nothing for a folder of its own, or why the path will not do.
     Result<std::optional<std::string>> project() const;
-    /// Once the Team is made: keeps its memory out of the project's commits, if that was chosen. Should this fail, the
-    /// Team's Memory page still offers it.
-    void applyTo(Connection& connection, const std::string& teamId) const;
+    /// Once the Team is made: keeps its memory out of the project's commits, if that was chosen, and goes on with
+    /// `then`. Should that fail, `notice` says so first.
+    void applyTo(Connection& connection, const std::string& teamId, Notice* notice, const std::function<void()>& then);
 
 private:
     FolderField* m_folder;

@@ -20,6 +20,7 @@ MemberList::MemberList(Session& session, std::string teamId)
     m_lines->addWidget(m_empty);
     setLayout(makeColumn({widgetOf(head), widgetOf(m_lines, "card")}, {}, 12));
     connect(add, &QPushButton::clicked, this, [this] { m_session.open("/new/agent/" + toQString(m_teamId)); });
+    connect(&session.connection, &Connection::stateChanged, this, &MemberList::refresh);
     connect(&session.directory, &Directory::agentsChanged, this, &MemberList::refresh);
     refresh();
 }

@@ -30,7 +30,7 @@ MemberRow::MemberRow(Session& session)
 void MemberRow::setAgent(const Agent& agent) {
     m_agent = agent;
     const auto name = toQString(agent.name);
-    const auto row = agentRow(agent, true);
+    const auto row = agentRow(agent, m_session.connection.isConnected());
     m_icon->setIcon(agent.status == AgentStatus::Archived ? "archive" : row.icon, row.iconRole);
     m_name->setObjectName("member:" + name);
     m_name->setText(withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 280)));

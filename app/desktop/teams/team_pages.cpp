@@ -8,6 +8,7 @@
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"
 #include "core/base/ids.h"
+#include "core/protocol/memory.h"
 
 namespace bazilion {
 
@@ -43,7 +44,23 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
     connect(submit, &QPushButton::clicked, this, [this, name, folder] {
         const auto link = editedValue(folder->edit()) ? std::optional(folder->path().toStdString()) : std::nullopt;
         save(rpc::teamEdit, {.team = this->teamId(), .name = editedValue(name), .link = link},
-             [this](const Team&) { showSaved(); });
+             [this, link](const Team&) {
+                 showSaved();
+                 if (link) {
+                     offerExclusion();
+                 }
+             });
+    });
+}
+
+void TeamPage::offerExclusion() {
+    session().connection.call(rpc::memoryStatus, {teamId()}, this, [this](const Result<MemoryStatus>& status) {
+        if (status && status->inGitProject && !status->excluded) {
+            notice()->say(Tone::Neutral, tr("Saved. git will see the Team's memory in this project."));
+            notice()->offer(tr("Keep it out of git commits"), [this] {
+                save(rpc::memoryExclude, {teamId()}, [this](const MemoryStatus&) { showSaved(); });
+            });
+        }
     });
 }
 
@@ -93,17 +110,18 @@ NewTeamPage::NewTeamPage(Session& session) : Page(session) {
     form->submitWith(submit);
     setFooter({submit, nullptr});
     setFocusProxy(name);
-    connect(submit, &QPushButton::clicked, this, [this, name, folder] {
+    connect(submit, &QPushButton::clicked, this, [this, name, folder, submit] {
         const auto title = unlessBlank(name->text());
         const auto project = folder->project();
         if (!title || !project) {
-            notice()->say(Tone::Danger, title ? toQString(project.error().message) : tr("Give the Team a name."));
+            notice()->say(Tone::Danger, title ? messageOf(project.error()) : tr("Give the Team a name."));
             return;
         }
-        const auto slug = unlessBlank(slugOf(name->text())).value_or("team-" + newUuid().substr(0, 8));
-        save(rpc::teamAdd, {.slug = slug, .name = title, .link = *project}, [this, folder](const Team& team) {
-            folder->applyTo(this->session().connection, team.id);
-            this->session().finishAt(teamRoute(team.id), this);
+        const auto slug = slugFrom(name->text().toStdString(), "team-" + newUuid().substr(0, 8));
+        save(rpc::teamAdd, {.slug = slug, .name = title, .link = *project}, [this, folder, submit](const Team& team) {
+            submit->setEnabled(false);
+            folder->applyTo(this->session().connection, team.id, notice(),
+                            [this, team] { this->session().finishAt(teamRoute(team.id) + "/members", this); });
         });
     });
 }

@@ -12,6 +12,7 @@ public:
 
 private:
     void confirmRemoval();
+    void offerExclusion();
 };
 
 class NewTeamPage : public Page {

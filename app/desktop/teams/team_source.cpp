@@ -1,7 +1,6 @@
 #include "app/desktop/teams/team_source.h"
 
 #include "app/desktop/graph/difference_list.h"
-#include "app/desktop/graph/looks.h"
 #include "app/desktop/widgets/scrolling.h"
 
 namespace bazilion {
@@ -16,7 +15,6 @@ TeamSource::TeamSource(Session& session, std::string teamId)
     setLayout(makeColumn({widgetOf(makeColumn({makeLabel(tr("Source"), "title"), m_lineage}, {}, 4)),
                           widgetOf(makeRow({m_compare, m_open, keep, nullptr})), m_notice, m_card},
                          {0, 16, 0, 0}, 12));
-    graph::useEditorLooks(m_card);
     m_card->hide();
     connect(keep, &QPushButton::clicked, this, [this] { m_session.open("/new/template/" + toQString(m_teamId)); });
     connect(m_open, &QPushButton::clicked, this, [this] { m_session.open(designRoute(m_templateId)); });

@@ -13,7 +13,7 @@ ToolchainList::ToolchainList()
 void ToolchainList::propose(Connection& connection) {
     connection.call(rpc::findToolchains, {}, this, [this](const Result<Items<Toolchain>>& found) {
         if (!found) {
-            m_empty->setText(toQString(found.error().message));
+            m_empty->setText(messageOf(found.error()));
             return;
         }
         for (const auto& toolchain : found->items) {

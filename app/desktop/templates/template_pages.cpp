@@ -84,7 +84,7 @@ void TemplatePage::load() {
         if (reply) {
             showProfile(*reply);
         } else if (session().connection.isOpen()) {
-            notice()->say(Tone::Danger, toQString(reply.error().message));
+            notice()->say(Tone::Danger, messageOf(reply.error()));
         }
     });
     // This list has a built-in template only once that has been edited.
@@ -111,7 +111,7 @@ void TemplatePage::create() {
         return;
     }
     save(rpc::profileCreate,
-         {.id = unlessBlank(slugOf(m_name->text())).value_or("template-" + newUuid().substr(0, 8)),
+         {.id = slugFrom(m_name->text().toStdString(), "template-" + newUuid().substr(0, 8)),
           .model = m_mind->model(),
           .name = name,
           .reasoning = m_mind->reasoning(),

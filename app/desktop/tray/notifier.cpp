@@ -48,7 +48,7 @@ void Notifier::setRouteInView(const QString& route) {
 }
 
 void Notifier::complain(const QString& title, const Error& error) {
-    m_complaint = {{title, oneLine(toQString(error.message), previewLength), openingActions()}, "/attention"};
+    m_complaint = {{title, oneLine(messageOf(error), previewLength), openingActions()}, "/attention"};
     schedule();
 }
 
@@ -102,7 +102,9 @@ Notifier::Alerts Notifier::decisions() {
 }
 
 Notifier::Alert Notifier::decisionAlert(const AttentionItem& item) const {
-    const auto text = showsPreviews(m_session.preferences) ? oneLine(toQString(item.text), previewLength) : QString();
+    const auto text = showsPreviews(m_session.preferences)
+                          ? oneLine(toQString(AttentionWording::textOf(item)), previewLength)
+                          : QString();
     Notification note{itemTitle(item), text, openingActions(), true};
     if (item.kind == AttentionKind::Approval) {
         const auto target = oneLine(

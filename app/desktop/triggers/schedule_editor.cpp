@@ -207,8 +207,7 @@ void ScheduleEditor::refresh() {
 void ScheduleEditor::showTimes(const Schedule& asked, const Result<Items<Timestamp>>& times) {
     m_preview->setVisible(times && !times->items.empty());
     if (!times || times->items.empty()) {
-        m_problem->say(Tone::Danger,
-                       times ? tr("That time has passed. Pick a later one.") : toQString(times.error().message));
+        m_problem->say(Tone::Danger, times ? tr("That time has passed. Pick a later one.") : messageOf(times.error()));
         return;
     }
     QStringList lines;

@@ -44,7 +44,7 @@ std::string TriggerFormPage::scheduleText() const {
 void TriggerFormPage::load() {
     session().connection.call(rpc::triggerList, {agentId()}, this, [this](const Result<Items<Trigger>>& reply) {
         if (!reply) {
-            notice()->say(Tone::Danger, session().connection.isOpen() ? toQString(reply.error().message) : QString());
+            notice()->say(Tone::Danger, session().connection.isOpen() ? messageOf(reply.error()) : QString());
             return;
         }
         const auto found = std::ranges::find(reply->items, m_triggerId, &Trigger::id);
@@ -70,8 +70,8 @@ void TriggerFormPage::submit() {
         return;
     }
     if (!unlessBlank(m_message->toPlainText()) || !schedule) {
-        notice()->say(Tone::Danger, schedule ? tr("Write the message that the Agent gets each time.")
-                                             : toQString(schedule.error().message));
+        notice()->say(Tone::Danger,
+                      schedule ? tr("Write the message that the Agent gets each time.") : messageOf(schedule.error()));
         return;
     }
     const auto done = [this](const Trigger& saved) { leave(saved.id); };

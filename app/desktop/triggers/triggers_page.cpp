@@ -147,7 +147,7 @@ void TriggersPage::showSelected() {
     m_toggle->setText(trigger->enabled ? tr("Disable") : tr("Enable"));
     m_message->showText(toQString(trigger->message));
     m_trouble->say(Tone::Warning, isTroubled(trigger->last)
-                                      ? toQString(trigger->last.value_or(Occurrence()).note.value_or(""))
+                                      ? serviceText(trigger->last.value_or(Occurrence()).note.value_or(""))
                                       : QString());
     session().connection.call(rpc::triggerHistory, {trigger->id, occurrencesShown}, this,
                               [this, id = trigger->id](const Result<Items<Occurrence>>& history) {
@@ -166,7 +166,7 @@ void TriggersPage::showHistory(const Result<Items<Occurrence>>& history) {
         }
         m_history->setRows(std::move(rows));
     }
-    m_noHistory->setText(history ? tr("It has not fired yet.") : toQString(history.error().message));
+    m_noHistory->setText(history ? tr("It has not fired yet.") : messageOf(history.error()));
     m_noHistory->setVisible(m_history->rows().empty());
 }
 
@@ -194,7 +194,7 @@ Row TriggersPage::rowOf(const Occurrence& occurrence) const {
         notes << tr("%1 tries").arg(occurrence.tries);
     }
     if (occurrence.note) {
-        notes << toQString(headline(*occurrence.note, 200));
+        notes << toQString(headline(serviceText(*occurrence.note).toStdString(), 200));
     }
     auto route = occurrence.conversationId ? conversationRoute(agentId(), *occurrence.conversationId) : QString();
     return {.key = occurrence.state == OccurrenceState::Held ? "/approvals" : route,

@@ -56,6 +56,8 @@ void BudgetSection::load() {
                           [this](const Budget& budget) { return !m_teamId.empty() && budget.teamId != m_teamId; });
             offerOwners();
             showBudgets();
+        } else if (m_session.connection.isOpen()) {
+            m_notice->say(Tone::Danger, messageOf(reply.error()));
         }
     });
 }
@@ -122,7 +124,7 @@ void BudgetSection::showBudgets() {
 void BudgetSection::store() {
     auto params = m_fields->limits();
     if (!params) {
-        m_notice->say(Tone::Danger, toQString(params.error().message));
+        m_notice->say(Tone::Danger, messageOf(params.error()));
         return;
     }
     const auto key = m_owner->value().toStdString();

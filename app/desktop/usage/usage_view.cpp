@@ -65,7 +65,7 @@ void UsageView::load() {
                                           m_problem->dismiss();
                                           (this->*show)(*reply);
                                       } else if (m_session.connection.isOpen()) {
-                                          m_problem->say(Tone::Danger, toQString(reply.error().message));
+                                          m_problem->say(Tone::Danger, messageOf(reply.error()));
                                       }
                                   });
     };

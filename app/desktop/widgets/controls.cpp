@@ -65,6 +65,20 @@ QLabel* makeLabel(const QString& text, const char* look) {
     return label;
 }
 
+QLabel* makeWord(const QString& text, const char* look) {
+    auto* label = makeLabel(text, look);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return label;
+}
+
+ElidedLabel* makeElided(const QString& text, const char* look, int leastWidth) {
+    auto* label = new ElidedLabel(look, leastWidth);
+    label->setText(text);
+    return label;
+}
+
 QPushButton* makeButton(const QString& name, const QString& text, const char* look, const QString& icon) {
     auto* button = new QPushButton(withoutMnemonics(text));
     button->setObjectName(name);

@@ -19,6 +19,8 @@ QFrame* makeFrame(const char* look);
 
 /// Plain text that wraps. Looks: secondary, caption, strong, title, display, code.
 QLabel* makeLabel(const QString& text = {}, const char* look = "");
+/// One line that is never shortened.
+QLabel* makeWord(const QString& text, const char* look = "caption");
 /// Looks: primary, danger, link, quiet.
 QPushButton* makeButton(const QString& name, const QString& text, const char* look = "", const QString& icon = {});
 QPushButton* makeIconButton(const QString& name, const QString& icon, const QString& description);
@@ -50,6 +52,8 @@ private:
     int m_leastWidth;
 };
 
+ElidedLabel* makeElided(const QString& text, const char* look = "", int leastWidth = 0);
+
 class IconLabel : public QWidget {
 public:
     IconLabel(const QString& icon, const QString& role, int size = 16);
@@ -72,6 +76,17 @@ public:
     explicit Select(const QString& name);
     QString value() const;
     void setValue(const QString& value);
+
+    /// Replaces the entries with records that have an id and a name, keeping the choice if it is still there.
+    template <class Item>
+    void offer(const std::vector<Item>& items) {
+        const auto chosen = value();
+        clear();
+        for (const auto& item : items) {
+            addItem(QString::fromStdString(item.name), QString::fromStdString(item.id));
+        }
+        setCurrentIndex(std::max(0, findData(chosen)));
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

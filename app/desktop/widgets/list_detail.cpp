@@ -62,7 +62,7 @@ void ListDetail::select(const QString& key) {
 
 void ListDetail::showFailure(const QString& title, const Error& error, std::function<void()> retry) {
     if (m_connection.isOpen()) {
-        m_placeholder->say("circle-alert", title, toQString(error.message));
+        m_placeholder->say("circle-alert", title, messageOf(error));
         m_placeholder->offer(tr("Try again"), std::move(retry));
         showParts(false, false);
     } else {

@@ -92,7 +92,7 @@ bool Notice::end(int serial, const Error* error) {
         return false;
     }
     if (error != nullptr) {
-        say(Tone::Danger, toQString(error->message));
+        say(Tone::Danger, messageOf(*error));
         emit requestFailed();
     } else {
         dismiss();

@@ -2,6 +2,7 @@
 
 #include "app/desktop/session/strings.h"
 #include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/painted_text.h"
 #include "app/desktop/theme/theme.h"
 
 #include <QKeyEvent>
@@ -14,12 +15,8 @@ namespace {
 /// Draws as much of `text` as fits at one side of `room`, and takes that part away from it.
 void paintText(QPainter& painter, QRect& room, Qt::AlignmentFlag side, const QString& text, const QFont& font,
                const QString& role) {
-    const QFontMetrics metrics(font);
-    const auto shown = metrics.elidedText(text, Qt::ElideRight, room.width());
-    painter.setFont(font);
-    painter.setPen(Theme::color(role));
-    painter.drawText(room, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
-    const int used = shown.isEmpty() ? 0 : metrics.horizontalAdvance(shown) + 8;
+    const auto shown = paintElided(painter, room, text, font, role, side);
+    const int used = shown.isEmpty() ? 0 : QFontMetrics(font).horizontalAdvance(shown) + 8;
     room.adjust(side == Qt::AlignLeft ? used : 0, 0, side == Qt::AlignLeft ? 0 : -used, 0);
 }
 

@@ -2,9 +2,7 @@
 
 namespace bazilion {
 
-StatusBadge::StatusBadge() : m_icon(new IconLabel("info", "textSecondary", 12)), m_text(makeLabel()) {
-    m_text->setWordWrap(false);
-    m_text->setMinimumWidth(0);
+StatusBadge::StatusBadge() : m_icon(new IconLabel("info", "textSecondary", 12)), m_text(makeWord({})) {
     setLayout(makeRow({m_icon, m_text}, {8, 0, 8, 0}, 4));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFixedHeight(20);

@@ -1,6 +1,7 @@
 #include "app/desktop/widgets/summary_list.h"
 
 #include "app/desktop/theme/icons.h"
+#include "app/desktop/theme/painted_text.h"
 #include "app/desktop/theme/theme.h"
 #include "app/desktop/widgets/controls.h"
 
@@ -33,19 +34,13 @@ public:
                   entry.iconRole);
 
         const QRect first(option.rect.left() + 40, option.rect.top() + 12, option.rect.width() - 52, 20);
-        const auto write = [&](const QRect& line, const QString& text, const QFont& font, const char* role,
-                               Qt::AlignmentFlag side = Qt::AlignLeft) {
-            painter->setFont(font);
-            painter->setPen(Theme::color(role));
-            painter->drawText(line, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-        };
         const auto caption = Theme::uiFont("captionSize");
-        write(first, entry.age, caption, "textMuted", Qt::AlignRight);
-        write(first.adjusted(0, 0, -QFontMetrics(caption).horizontalAdvance(entry.age) - 8, 0), entry.title,
-              Theme::uiFont("bodySize", QFont::Medium), "text");
-        write(first.translated(0, 20), entry.text, entry.code ? Theme::codeFont() : Theme::uiFont(), "textSecondary");
-        write(first.translated(0, 41), entry.caption, caption, "textMuted");
+        paintElided(*painter, first, entry.age, caption, "textMuted", Qt::AlignRight);
+        paintElided(*painter, first.adjusted(0, 0, -QFontMetrics(caption).horizontalAdvance(entry.age) - 8, 0),
+                    entry.title, Theme::uiFont("bodySize", QFont::Medium), "text");
+        paintElided(*painter, first.translated(0, 20), entry.text, entry.code ? Theme::codeFont() : Theme::uiFont(),
+                    "textSecondary");
+        paintElided(*painter, first.translated(0, 41), entry.caption, caption, "textMuted");
         painter->restore();
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/api/http/message.h"
+#include "service/platform/sockets.h"
 #include "service/platform/worker_pool.h"
 
 namespace bazilion::rest {
@@ -12,13 +13,13 @@ public:
     static Result<std::unique_ptr<Listener>> open(int port, Admit admit);
 
 private:
-    Listener(FileDescriptor socket, Admit admit);
+    Listener(LoopbackListener socket, Admit admit);
 
     void accept(std::stop_token stop);
     void serve(int descriptor, const std::stop_source& stop);
     Outcome<void> signIn(const std::stop_source& stranger);
 
-    FileDescriptor m_socket;
+    LoopbackListener m_socket;
     Admit m_admit;
     std::mutex m_mutex;
     std::deque<std::stop_source> m_strangers;

@@ -5,6 +5,7 @@
 #include "core/protocol/conversations.h"
 #include "core/protocol/lessons.h"
 #include "core/protocol/memory.h"
+#include "core/protocol/providers.h"
 #include "core/protocol/skills.h"
 #include "core/protocol/templates.h"
 #include "core/protocol/usage.h"
@@ -157,6 +158,7 @@ std::vector<Exposure> exposures() {
         {"DELETE /api/results/{id}", resultRemove.name},
         {"GET /api/skills", skillList.name},
         {"GET /api/skills/{name}", skillGet.name},
+        {"GET /api/providers", providerList.name},
         {"GET /api/usage", usageGet.name},
         {"GET /api/budgets", budgetList.name},
     };

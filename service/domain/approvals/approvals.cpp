@@ -36,7 +36,7 @@ Status announceApproval(Transaction& tx, const Approval& approval) {
 } // namespace
 
 Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectId, std::string_view text,
-            std::vector<std::string> attachments) {
+            std::vector<std::string> attachments, Milliseconds lifetime) {
     const Approval approval{.id = attempt.approvalId.value(),
                             .kind = attempt.origin == AttemptKind::MailRead ? AttemptKind::Mail : attempt.origin,
                             .source = attempt.source,
@@ -44,7 +44,7 @@ Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectI
                             .edges = attempt.edges,
                             .conversationId = attempt.conversationId,
                             .createdAt = tx.now,
-                            .expiresAt = tx.now + approvalLifetime,
+                            .expiresAt = tx.now + lifetime,
                             .history = {{tx.now, ApprovalStatus::Pending, attempt.reason}},
                             .attachments = std::move(attachments)};
     const auto memberships = TRY(membershipsOf(tx, approval));

@@ -8,7 +8,7 @@ namespace bazilion::approvals {
 
 /// For an attempt that needs approval. From now on `text` is kept here alone.
 Status hold(Transaction& tx, const Attempt& attempt, const std::string& subjectId, std::string_view text,
-            std::vector<std::string> attachments = {});
+            std::vector<std::string> attachments = {}, Milliseconds lifetime = approvalLifetime);
 
 Result<Approval> get(Transaction& tx, const std::string& id);
 Result<std::vector<Approval>> list(Transaction& tx, const ListApprovalsParams& params);

@@ -12,6 +12,7 @@
 #include "service/domain/notices/notices.h"
 #include "service/domain/questions/questions.h"
 #include "service/domain/triggers/occurrences.h"
+#include "service/domain/usage/budgets.h"
 
 namespace bazilion::attention {
 namespace {
@@ -125,6 +126,9 @@ Status addParked(Transaction& tx, ItemList& items) {
         item.sourceId = input.id;
         item.conversationId = input.conversationId;
         item.count = count;
+        item.budgetReached =
+            TRY(budgets::standingOf(tx, {.teamId = agent.teamId.value_or(""), .agentId = input.agentId}))
+                .refusal.has_value();
         items.push_back(std::move(item));
     }
     return {};
@@ -174,6 +178,18 @@ Result<AttentionItem> findNotice(Transaction& tx, std::string_view id) {
                 headline(id, 80));
 }
 
+/// An approved message can carry on only while it is the last of its conversation.
+Status carryOn(Transaction& tx, const Input& input) {
+    if (TRY(tx.sql.value<int>(R"(
+        SELECT 1 FROM turns t JOIN inputs i ON i.id = t.input_id
+        WHERE t.rowid > (SELECT max(rowid) FROM turns WHERE input_id = ?) AND conversation_id = ?
+        AND source IN ('chat', 'mail'))",
+                              input.id, input.conversationId))) {
+        return fail(ErrorCode::Conflict, "The conversation has gone on since. Send the message again.");
+    }
+    return inputs::takeUpAgain(tx, input.id);
+}
+
 Status dismiss(Transaction& tx, const AttentionItem& item) {
     if (item.kind != AttentionKind::Parked) {
         return notices::remove(tx, keyOfItem(item));
@@ -221,6 +237,8 @@ Status retry(Transaction& tx, const AttentionId& params) {
         const auto input = TRY(inputs::get(tx, item.sourceId));
         if (input.source == InputSource::Review) {
             TRY(reviews::request(tx, {input.agentId, input.conversationId}));
+        } else if (input.source == InputSource::Chat) {
+            TRY(carryOn(tx, input));
         } else {
             TRY(input.source == InputSource::Trigger ? triggers::retryFailed(tx, input) : mail::readAgain(tx, input));
         }

@@ -190,8 +190,10 @@ Result<Path> outputPathOf(const Home& home, const CreateBackupParams& params, Ti
     }
     const auto folder = realPath(output.parent_path());
     if (!folder || isWithin(*folder, home.root)) {
-        return fail(ErrorCode::InvalidInput, "{} {}. Choose another place for the backup.",
-                    output.parent_path().string(), folder ? "is in the home itself" : "does not exist");
+        const auto place = output.parent_path().string();
+        return folder ? fail(ErrorCode::InvalidInput, "{} is in the home itself. Choose another place for the backup.",
+                             place)
+                      : fail(ErrorCode::InvalidInput, "{} does not exist. Choose another place for the backup.", place);
     }
     if (!fileStamp(output).empty()) {
         return fail(ErrorCode::Conflict, "{} exists, and a backup never replaces a file. Give another name.",

@@ -62,8 +62,8 @@ Status quieten(Transaction& tx, BackupReport& report) {
                    turn_records::maxRestarts));
     if (!enabled.empty()) {
         report.remarks.push_back(
-            fmt::format("{} paused. Enable each in the app, or with: bazilion trigger enable ID",
-                        enabled.size() == 1 ? "1 trigger is" : fmt::format("{} triggers are", enabled.size())));
+            fmt::format("These triggers are paused: {}. Enable each in the app, or with: bazilion trigger enable ID",
+                        fmt::join(enabled, ", ")));
     }
     TRY(telegram::pauseAfterRestore(tx));
     // Recovery kills the commands of an open turn by its id, and those may still be running for the other home.

@@ -167,11 +167,11 @@ Result<Submission> submitContinue(Transaction& tx, std::string_view agent, Origi
 }
 
 Result<Input> submitChore(Transaction& tx, Input chore, bool asked) {
-    const auto queued =
-        TRY(selectInputs(tx, 0, "state = 'waiting' AND agent_id = ? AND source = ? AND conversation_id = ?",
-                         chore.agentId, chore.source, chore.conversationId));
+    const auto queued = TRY(
+        selectInputs(tx, 0, "state IN ('waiting', 'parked') AND agent_id = ? AND source = ? AND conversation_id = ?",
+                     chore.agentId, chore.source, chore.conversationId));
     if (!queued.empty()) {
-        return queued.back();
+        return move(tx, queued.back().id, InputState::Waiting);
     }
     chore.id = newUuid();
     chore.kind = TurnKind::Protected;
@@ -181,8 +181,9 @@ Result<Input> submitChore(Transaction& tx, Input chore, bool asked) {
 
 Status checkGetsTurns(const Agent& agent) {
     if (agent.status == AgentStatus::Archived || agent.status == AgentStatus::Paused) {
-        return fail(ErrorCode::Conflict, "{} is {}, and gets no turn. {} it first.", agent.name, nameOf(agent.status),
-                    agent.status == AgentStatus::Paused ? "Resume" : "Unarchive");
+        return agent.status == AgentStatus::Paused
+                   ? fail(ErrorCode::Conflict, "{} is paused, and gets no turn. Resume it first.", agent.name)
+                   : fail(ErrorCode::Conflict, "{} is archived, and gets no turn. Unarchive it first.", agent.name);
     }
     return {};
 }
@@ -242,8 +243,10 @@ Result<Input> get(Transaction& tx, const std::string& id) {
 Result<Input> getQueued(Transaction& tx, const std::string& id) {
     auto input = TRY(get(tx, id));
     if (input.state == InputState::Started || input.state == InputState::Done || input.state == InputState::Removed) {
-        return fail(ErrorCode::Conflict, "That message is no longer in the queue: it {}.",
-                    input.state == InputState::Removed ? "was removed" : "has started. Stop the turn, or send another");
+        return input.state == InputState::Removed
+                   ? fail(ErrorCode::Conflict, "That message is no longer in the queue: it was removed.")
+                   : fail(ErrorCode::Conflict,
+                          "That message is no longer in the queue: it has started. Stop the turn, or send another.");
     }
     return input;
 }
@@ -269,6 +272,11 @@ Result<Submission> edit(Transaction& tx, const EditInputParams& params) {
 
 Result<Input> retry(Transaction& tx, const std::string& id) {
     return move(tx, TRY(startableInput(tx, id)).id, InputState::Waiting);
+}
+
+Status nameTask(Transaction& tx, const std::string& id, std::string_view text) {
+    constexpr std::size_t maxTaskBytes = 120;
+    return tx.sql.run("UPDATE inputs SET task = ? WHERE id = ?", headline(text, maxTaskBytes), id);
 }
 
 Status takeUpAgain(Transaction& tx, const std::string& id) {

@@ -52,7 +52,10 @@ Result<Submission> edit(Transaction& tx, const EditInputParams& params);
 Result<Input> getQueued(Transaction& tx, const std::string& id);
 Result<Input> retry(Transaction& tx, const std::string& id);
 
-/// Has an occurrence that failed carry on, with all its tries.
+/// Keeps the first line of `text`, which names the input's turns in Activity.
+Status nameTask(Transaction& tx, const std::string& id, std::string_view text);
+
+/// Has an occurrence or an approved message that failed carry on, with all its tries.
 Status takeUpAgain(Transaction& tx, const std::string& id);
 
 /// Removes the queued requests to continue what came before this input, which would now continue its work instead.

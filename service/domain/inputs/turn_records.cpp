@@ -23,6 +23,7 @@ Result<OpenTurn> openTurn(Transaction& tx, const Row& row) {
                    "SELECT ?, id, team_id, ?, ?, ?, ? FROM agents WHERE id = ?",
                    turn.id, input.id, kind, turn.boundary.sandbox, tx.now, input.agentId));
     TRY(tx.sql.run("UPDATE inputs SET kind = ? WHERE id = ?", kind, input.id));
+    TRY(input.text.empty() ? Status() : inputs::nameTask(tx, input.id, input.text));
     TRY(conversations::touch(tx, input));
     TRY(inputs::move(tx, input.id, InputState::Started));
     tx.publish(event::turnStarted,
@@ -108,11 +109,11 @@ Result<std::vector<TurnSummary>> listSince(Transaction& tx, const std::string& t
     const auto read = [](const Row& row) {
         TurnSummary turn;
         row.into(turn.id, turn.agentId, turn.conversationId, turn.source, turn.kind, turn.startedAt, turn.endedAt,
-                 turn.outcome);
+                 turn.outcome, turn.inputId, turn.task);
         return turn;
     };
     return tx.sql.list(read, R"(
-        SELECT t.id, t.agent_id, i.conversation_id, i.source, t.kind, started_at, ended_at, outcome
+        SELECT t.id, t.agent_id, i.conversation_id, i.source, t.kind, started_at, ended_at, outcome, i.id, task
         FROM turns t JOIN inputs i ON i.id = t.input_id
         WHERE team_id = ? AND (ended_at IS NULL OR ended_at >= ?) ORDER BY started_at DESC, t.rowid DESC LIMIT ?)",
                        team, since, limit);

@@ -104,6 +104,12 @@ Result<std::vector<std::string>> forPrompt(Transaction& tx, const std::string& a
                          agentId);
 }
 
+Result<int> countOf(Transaction& tx, const Input& review) {
+    return TRY(tx.sql.value<int>("SELECT count(*) FROM lessons WHERE agent_id = ? AND review_id = ?", review.agentId,
+                                 review.id))
+        .value_or(0);
+}
+
 Result<Lesson> propose(Transaction& tx, const Input& review, LessonScope scope, std::string_view text,
                        const std::vector<Evidence>& evidence) {
     const auto valid = TRY(validLessonText(text));
@@ -141,7 +147,14 @@ Result<Lesson> approve(Database& database, Memories& memories, const LessonEdit&
     if (!lesson.teamId || !lesson.noteKey) {
         return lesson;
     }
-    if (const auto note = memories.write({*lesson.teamId, *lesson.noteKey, lesson.text + '\n'}, nullptr); !note) {
+    const auto reviewId = database.read([&](Transaction& tx) {
+        return tx.sql.value<std::string>("SELECT t.id FROM lessons l JOIN turns t ON input_id = review_id WHERE l.id = "
+                                         "? AND started_at <= proposed_at ORDER BY t.rowid DESC",
+                                         lesson.id);
+    });
+    const OpenTurn review{.id = reviewId.value_or(std::nullopt).value_or(""),
+                          .input = {.agentId = lesson.agentId, .conversationId = lesson.conversationId}};
+    if (const auto note = memories.write({*lesson.teamId, *lesson.noteKey, lesson.text + '\n'}, &review); !note) {
         TRY(database.cleanUp([&](Transaction& tx) { return decideLesson(tx, lesson.id, LessonStatus::Pending); }));
         return std::unexpected(note.error());
     }

@@ -28,4 +28,7 @@ Result<Lesson> reject(Transaction& tx, const LessonId& params);
 Result<Lesson> approve(Database& database, Memories& memories, const LessonEdit& params);
 Result<Lesson> revoke(Database& database, Memories& memories, const LessonId& params);
 
+/// How many that review has proposed.
+Result<int> countOf(Transaction& tx, const Input& review);
+
 } // namespace bazilion::lessons

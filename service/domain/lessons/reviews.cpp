@@ -1,6 +1,7 @@
 #include "service/domain/lessons/reviews.h"
 
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/lessons/lessons.h"
 #include "service/domain/notices/notices.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
@@ -19,10 +20,7 @@ Result<Input> queueReview(Transaction& tx, const std::string& agentId, const std
 
 Status recordReview(Transaction& tx, const Input& input, const TurnResult& result) {
     ReviewReport report{input.id, tx.now};
-    report.proposed =
-        TRY(tx.sql.value<std::int64_t>("SELECT count(*) FROM lessons WHERE agent_id = ? AND review_id = ?",
-                                       input.agentId, input.id))
-            .value_or(0);
+    report.proposed = TRY(lessons::countOf(tx, input));
     if (result.outcome != TurnOutcome::Completed) {
         report.error = result.error ? result.error->message : fmt::format("It was {}.", nameOf(result.outcome));
     }
@@ -30,13 +28,13 @@ Status recordReview(Transaction& tx, const Input& input, const TurnResult& resul
     TRY(tx.sql.run("INSERT INTO learning (agent_id, last_review) VALUES (?, ?) ON CONFLICT DO UPDATE SET last_review = "
                    "excluded.last_review",
                    input.agentId, toJsonText(report)));
-    // Reviews that keep failing have one notice, and one that the person asked for has none.
+    // Reviews that keep failing have one notice, and one that is parked, or that the person asked for, has none.
     for (const auto& id : TRY(tx.sql.column("SELECT n.id FROM notices n JOIN inputs i ON i.id = n.subject_id WHERE "
                                             "n.agent_id = ? AND i.source = 'review'",
                                             input.agentId))) {
         TRY(notices::remove(tx, id));
     }
-    if (result.outcome != TurnOutcome::Failed ||
+    if (result.outcome != TurnOutcome::Failed || !result.foundNoWork ||
         TRY(tx.sql.value<bool>("SELECT attended FROM inputs WHERE id = ?", input.id)) == true) {
         return {};
     }
@@ -90,7 +88,7 @@ Result<Learning> schedule(Transaction& tx, const ReviewScheduleParams& params) {
 Status afterTurn(Transaction& tx, const OpenTurn& turn, const TurnResult& result) {
     const auto& input = turn.input;
     if (input.source == InputSource::Review) {
-        return result.foundNoWork ? recordReview(tx, input, result) : Status();
+        return result.foundNoWork || result.error ? recordReview(tx, input, result) : Status();
     }
     if (input.source != InputSource::Chat || result.outcome != TurnOutcome::Completed || !result.consumedInput) {
         return {};

@@ -15,7 +15,7 @@
 namespace bazilion::decisions {
 namespace {
 
-constexpr auto expiryNote = "Nobody decided on it within 24 hours.";
+constexpr auto expiryNote = "Nobody decided on it in time.";
 
 Status deliverHeld(Transaction& tx, const Permit& permit, const approvals::Pending& held) {
     const auto& text = held.approval.text;
@@ -45,7 +45,9 @@ Status dropHeld(Transaction& tx, const Approval& approval, const std::string& su
     case AttemptKind::Reply: return replies::withhold(tx, approval, subjectId);
     case AttemptKind::File: return results::remove(tx, subjectId);
     case AttemptKind::Question:
-    case AttemptKind::Answer: return questions::end(tx, subjectId, QuestionState::Denied);
+    case AttemptKind::Answer:
+        return questions::end(
+            tx, subjectId, approval.status == ApprovalStatus::Expired ? QuestionState::Expired : QuestionState::Denied);
     case AttemptKind::Mail:
     case AttemptKind::MailRead: break;
     }

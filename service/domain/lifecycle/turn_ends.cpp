@@ -59,7 +59,8 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     TRY(wentWrong ? telegram::relay::failure(tx, input, state, failureOf(result)) : Status());
     if (state == InputState::Done && result.consumedInput) {
         TRY(mail::answerAfter(tx, input, textForOpenMail(result)));
-        if (wentWrong && input.source != InputSource::Chat) {
+        // Nobody watches a message that an approval let through.
+        if (wentWrong && (input.source != InputSource::Chat || input.approvalId)) {
             TRY(input.source == InputSource::Trigger ? notices::removeFailuresOfTrigger(tx, input.conversationId)
                                                      : Status());
             TRY(notices::add(tx, {.agentId = input.agentId,

@@ -80,7 +80,9 @@ Result<bool> openForAnswer(Transaction& tx, const Letter& letter) {
 Result<Reading> takeForWake(Transaction& tx, const Input& turn) {
     const auto letters = TRY(lettersWhere(tx, fmt::format("{}AND conversation_id = ? ORDER BY position", unreadOf),
                                           turn.agentId, turn.conversationId));
-    return take(tx, turn, letters, maxWakeBytes);
+    auto reading = TRY(take(tx, turn, letters, maxWakeBytes));
+    TRY(reading.mails.empty() ? Status() : inputs::nameTask(tx, turn.id, reading.mails.front().text));
+    return reading;
 }
 
 Result<Reading> takeUnread(Transaction& tx, const Input& turn, std::size_t maxBytes, bool includeRead) {

@@ -115,8 +115,13 @@ Status checkEtag(const ConfinedFolder& folder, const std::string& key, const std
     if (ifMatch->empty()) {
         return fail(ErrorCode::Conflict, "{} exists already, so nothing was saved. Edit it, or use another name.", key);
     }
-    return fail(ErrorCode::Conflict, "{} has been {} since you read it, so nothing was saved. {}", key,
-                note ? "changed" : "deleted", note ? "Read it again, and add your change." : "Save it as a new note.");
+    return note
+               ? fail(
+                     ErrorCode::Conflict,
+                     "{} has been changed since you read it, so nothing was saved. Read it again, and add your change.",
+                     key)
+               : fail(ErrorCode::Conflict,
+                      "{} has been deleted since you read it, so nothing was saved. Save it as a new note.", key);
 }
 
 Status checkSize(std::string_view key, std::size_t bytes) {

@@ -44,9 +44,13 @@ const ProviderPreset* presetAt(const std::string& url) {
     return found == presets().end() ? nullptr : &*found;
 }
 
-const std::vector<ModelInfo>& catalogueOf(const Provider& provider) {
+const ProviderPreset* presetOf(const Provider& provider) {
     const auto* byAddress = presetAt(provider.url);
-    const auto* preset = byAddress != nullptr ? byAddress : presetNamed(provider.name);
+    return byAddress != nullptr ? byAddress : presetNamed(provider.name);
+}
+
+const std::vector<ModelInfo>& catalogueOf(const Provider& provider) {
+    const auto* preset = presetOf(provider);
     return catalogueNamed(preset != nullptr ? preset->name : "");
 }
 

@@ -10,7 +10,10 @@ const ProviderPreset* presetNamed(std::string_view name);
 /// By address, so that a maker's key never goes to a server that merely has its preset's name.
 const ProviderPreset* presetAt(const std::string& url);
 
-/// The models of the preset that has this provider's address or name.
+/// The one that has this provider's address, else its name.
+const ProviderPreset* presetOf(const Provider& provider);
+
+/// The models of that preset.
 const std::vector<ModelInfo>& catalogueOf(const Provider& provider);
 
 /// From that catalogue; else from OpenAI's, Anthropic's or Google's, whose models are the same behind any gateway.

@@ -81,8 +81,8 @@ Result<Provider> get(Transaction& tx, std::string_view name) {
     }
     if (found.empty()) {
         return fail(ErrorCode::NotFound,
-                    "There is no provider \"{0}\". Add it in Settings, or with: bazilion provider add {0}{1}",
-                    headline(name, 80), presetNamed(name) != nullptr ? "" : " --url URL");
+                    "There is no provider \"{0}\". Add it in Settings, or with: bazilion provider add {1}",
+                    headline(name, 80), headline(name, 80) + (presetNamed(name) != nullptr ? "" : " --url URL"));
     }
     return std::move(found.front());
 }

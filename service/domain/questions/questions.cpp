@@ -88,7 +88,7 @@ Result<Question> passOrHold(Transaction& tx, const Ruling& ruling, Question ques
     if (ruling.permit) {
         return pass(tx, *ruling.permit, std::move(question), text);
     }
-    TRY(approvals::hold(tx, ruling.attempt, question.id, text));
+    TRY(approvals::hold(tx, ruling.attempt, question.id, text, {}, questionPatience));
     question.approvalId = ruling.attempt.approvalId;
     return moveQuestion(tx, std::move(question), held);
 }

@@ -21,10 +21,6 @@ Result<bool> speaksToUser(Transaction& tx, const Input& input) {
     return !TRY(conversations::get(tx, input.agentId, input.conversationId)).teamWork;
 }
 
-ChatBlock veilBlock(std::string id, Timestamp time, NoticeKind kind, std::string text) {
-    return {.id = std::move(id), .kind = BlockKind::Notice, .text = std::move(text), .time = time, .notice = kind};
-}
-
 /// The person is not watching the turns that they did not start, so those raise a notification.
 void report(Transaction& tx, const Input& input, std::string_view text) {
     if (input.source != InputSource::Chat) {
@@ -62,11 +58,11 @@ Result<bool> decideVeiled(Transaction& tx, const Input& input, const std::option
         TRY(release(tx, *ruling.permit, id, *message));
         return true;
     }
-    auto block = veilBlock(id, tx.now, NoticeKind::Withheld,
-                           ruling.isDenied() ? ruling.attempt.reason : "This turn has no reply for you.");
+    auto block = noticeBlock(id, tx.now, NoticeKind::Withheld,
+                             ruling.isDenied() ? ruling.attempt.reason : "This turn has no reply for you.");
     if (message && !ruling.isDenied()) {
         TRY(approvals::hold(tx, ruling.attempt, id, *message));
-        block = veilBlock(id, tx.now, NoticeKind::Held, ruling.attempt.reason);
+        block = noticeBlock(id, tx.now, NoticeKind::Held, ruling.attempt.reason);
         block.approvalId = ruling.attempt.approvalId;
     }
     TRY(message && ruling.isDenied() ? telegram::relay::withheld(tx, input, ruling.attempt.reason) : Status());
@@ -90,8 +86,8 @@ Result<Ruling> mayStream(Transaction& tx, const Input& input) {
 
 Result<ChatBlock> runningVeil(Transaction& tx, const Input& input, const Ruling& ruling) {
     const bool willBeHeld = !ruling.isDenied() && TRY(speaksToUser(tx, input));
-    auto block =
-        veilBlock(veilIdOf(input), tx.now, willBeHeld ? NoticeKind::Held : NoticeKind::Withheld, ruling.attempt.reason);
+    auto block = noticeBlock(veilIdOf(input), tx.now, willBeHeld ? NoticeKind::Held : NoticeKind::Withheld,
+                             ruling.attempt.reason);
     block.state = BlockState::Running;
     return block;
 }
@@ -141,8 +137,8 @@ Status showResultsOf(Transaction& tx, const Permit& permit, const std::string& i
 }
 
 Status withhold(Transaction& tx, const Approval& approval, const std::string& veilId) {
-    auto block = veilBlock(veilId, tx.now, NoticeKind::Withheld,
-                           fmt::format("Its approval ended as {}.", nameOf(approval.status)));
+    auto block = noticeBlock(veilId, tx.now, NoticeKind::Withheld,
+                             fmt::format("Its approval ended as {}.", nameOf(approval.status)));
     block.approvalId = approval.id;
     return storeVeil(tx, approval.source.node.id.value(), approval.conversationId.value(), block);
 }

@@ -126,7 +126,7 @@ Result<std::string> Vault::masterKey(std::stop_token stop) {
             return fail(ErrorCode::Internal, "libsodium cannot start: the system gives no random numbers.");
         }
         const auto known = TRY(record());
-        auto key = known ? fetchKey(*known, stop) : createKey(stop);
+        auto key = known ? fetchKey(*known, stop) : createKey(std::nullopt, stop);
         m_refused = !key;
         m_key = TRY(std::move(key));
     }
@@ -139,8 +139,16 @@ Result<std::string> Vault::fetchKey(const KeyRecord& record, std::stop_token sto
     if (stored && decrypt(fromHex(*stored), {record.id, record.proof})) {
         return fromHex(*stored);
     }
-    if (TRY(m_database.read(secrets::list)).empty()) {
-        return createKey(stop);
+    // A keyring that is locked or silent may still hold the key.
+    const bool isLost = stored || !inKeyring || stored.error().code == ErrorCode::NotFound || !Keyring::mayExist();
+    if (isLost && TRY(m_database.read(secrets::list)).empty()) {
+        return createKey(Keyring::mayExist() ? record.place : KeyPlace::File, stop);
+    }
+    if (!isLost) {
+        return fail(ErrorCode::Unavailable,
+                    "The keyring does not give the master key ({}). Unlock the keyring, then retry. If it is gone for "
+                    "good, remove every stored API key, and start the service once without DBUS_SESSION_BUS_ADDRESS.",
+                    stored.error().message);
     }
     return fail(ErrorCode::Unavailable,
                 "The master key for the stored API keys cannot be had from {} ({}). {}, then retry. If it is lost for "
@@ -150,11 +158,14 @@ Result<std::string> Vault::fetchKey(const KeyRecord& record, std::stop_token sto
                 inKeyring ? "Unlock the keyring" : "Put that file back");
 }
 
-Result<std::string> Vault::createKey(std::stop_token stop) {
+Result<std::string> Vault::createKey(std::optional<KeyPlace> place, std::stop_token stop) {
     auto key = randomBytes(keyBytes);
     const auto id = "master-key-" + newUuid();
-    const bool inKeyring = Keyring::mayExist() && m_keyring.write(id, toHex(key), stop) &&
+    const bool inKeyring = place != KeyPlace::File && Keyring::mayExist() && m_keyring.write(id, toHex(key), stop) &&
                            m_keyring.read(id, stop).value_or("") == toHex(key);
+    if (!inKeyring && place == KeyPlace::Keyring) {
+        return fail(ErrorCode::Unavailable, "The keyring did not take a master key. Unlock the keyring, then retry.");
+    }
     if (!inKeyring) {
         TRY(replaceFile(m_home.masterKey(), toHex(key) + "\n"));
     }

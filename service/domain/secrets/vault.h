@@ -37,7 +37,8 @@ private:
     Result<std::optional<KeyRecord>> record();
     Result<std::string> masterKey(std::stop_token stop);
     Result<std::string> fetchKey(const KeyRecord& record, std::stop_token stop);
-    Result<std::string> createKey(std::stop_token stop);
+    /// With no `place`, in the keyring if that takes it.
+    Result<std::string> createKey(std::optional<KeyPlace> place, std::stop_token stop);
 
     Database& m_database;
     const Home& m_home;

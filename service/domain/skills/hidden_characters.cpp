@@ -52,9 +52,10 @@ std::optional<std::string> warningFor(std::string_view fileName, std::string_vie
     if (count == 0) {
         return std::nullopt;
     }
-    return fmt::format("{} has {} hidden character{}, starting with U+{:04X} on line {}. A model reads what you cannot "
+    return fmt::format("{} has {}, starting with U+{:04X} on line {}. A model reads what you cannot "
                        "see there, so check the file.",
-                       fileName, count, count == 1 ? "" : "s", static_cast<std::uint32_t>(characters[first]),
+                       fileName, count == 1 ? "1 hidden character" : fmt::format("{} hidden characters", count),
+                       static_cast<std::uint32_t>(characters[first]),
                        std::ranges::count(std::u32string_view(characters).substr(0, first), U'\n') + 1);
 }
 

@@ -27,13 +27,6 @@ std::string skillNameOf(const Path& folder) {
     return asciiLower(toValidText(folder.filename().native()));
 }
 
-Status renameEntry(const Path& from, const Path& to) {
-    if (::rename(from.c_str(), to.c_str()) != 0) {
-        return fileFailure("move", from);
-    }
-    return syncFolder(to.parent_path());
-}
-
 struct LoadedSkill {
     Skill skill;
     std::string fileName;
@@ -125,7 +118,7 @@ Result<std::vector<Skill>> SkillLibrary::install(const ImportSkillParams& params
     const std::lock_guard lock(m_mutex);
     TRY(checkRoomFor(skills, params.replace));
     const auto ready = m_folder / (std::string(readyPrefix) + id);
-    TRY(renameEntry(stage, ready));
+    TRY(moveEntry(stage, ready));
     const auto moved = moveIntoPlace(ready);
     m_events.publish(PublishedEvent::of(event::changed, {Resource::Skills}));
     if (!moved) {
@@ -143,7 +136,7 @@ Status SkillLibrary::remove(std::string_view name) {
     const std::lock_guard lock(m_mutex);
     const auto folder = TRY(folderOf(name));
     const auto discarded = m_folder / (std::string(discardedPrefix) + newUuid());
-    TRY(renameEntry(folder, discarded));
+    TRY(moveEntry(folder, discarded));
     removeTree(discarded);
     m_events.publish(PublishedEvent::of(event::changed, {Resource::Skills, skillNameOf(folder)}));
     return {};
@@ -196,9 +189,9 @@ Status SkillLibrary::moveIntoPlace(const Path& ready) const {
             continue;
         }
         if (const auto old = findIgnoringCase(m_folder, name)) {
-            TRY(renameEntry(m_folder / *old, ready / (std::string(discardedPrefix) + newUuid())));
+            TRY(moveEntry(m_folder / *old, ready / (std::string(discardedPrefix) + newUuid())));
         }
-        TRY(renameEntry(ready / name, m_folder / name));
+        TRY(moveEntry(ready / name, m_folder / name));
     }
     removeTree(ready);
     return {};

@@ -40,8 +40,10 @@ Result<Project> inspectProject(const Home& home, const Path& folder) {
     }
     const auto root = realPath(folder);
     if (!root || !isFolder(*root)) {
-        return fail(ErrorCode::InvalidInput, "{} {}. Choose an existing folder, or make it first.", folder.string(),
-                    root ? "is not a folder" : "does not exist");
+        return root ? fail(ErrorCode::InvalidInput, "{} is not a folder. Choose an existing folder, or make it first.",
+                           folder.string())
+                    : fail(ErrorCode::InvalidInput, "{} does not exist. Choose an existing folder, or make it first.",
+                           folder.string());
     }
     if (isWithin(*root, home.root) || *root == "/") {
         return fail(ErrorCode::InvalidInput, "{} is {}. Choose a project's folder.", root->string(),

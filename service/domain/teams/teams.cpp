@@ -96,9 +96,10 @@ Result<Team> get(Transaction& tx, std::string_view slug) {
 
 Result<Project> projectOf(Transaction& tx, const Team& team) {
     if (!isFolder(team.root)) {
-        return fail(ErrorCode::NotFound, "The folder of the Team \"{}\", {}, is missing. Put it back{}", team.id,
-                    team.root,
-                    team.linked ? ", or choose another with: bazilion team edit " + team.id + " --link DIR" : ".");
+        return fail(ErrorCode::NotFound, "The folder of the Team \"{}\", {}, is missing. {}", team.id, team.root,
+                    team.linked
+                        ? fmt::format("Put it back, or choose another with: bazilion team edit {} --link DIR", team.id)
+                        : "Put it back.");
     }
     // It was a real path at linking. A link on it now could be the work of a Team whose folder contains this one.
     if (realPath(team.root) != Path(team.root)) {
@@ -157,9 +158,8 @@ Result<Team> edit(Transaction& tx, const EditTeamParams& params) {
 
 Status remove(Transaction& tx, const Team& team) {
     if (team.memberCount > 0) {
-        return fail(ErrorCode::Conflict,
-                    "The Team \"{}\" has {} Agent{}, archived ones included. Move or delete each first.", team.id,
-                    team.memberCount, team.memberCount == 1 ? "" : "s");
+        return fail(ErrorCode::Conflict, "The Team \"{}\" has {}, archived ones included. Move or delete each first.",
+                    team.id, team.memberCount == 1 ? "1 Agent" : fmt::format("{} Agents", team.memberCount));
     }
     TRY(unsettled::willRemove(tx, unsettled::Owner::Teams, team.id));
     tx.afterCommit([home = tx.home, id = team.id] { unsettled::finishRemoval(home, unsettled::Owner::Teams, id); });

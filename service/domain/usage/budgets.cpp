@@ -113,6 +113,7 @@ Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay
     }
     if (!before.empty() && before != lastDay) {
         tx.publish(event::changed, {Resource::Usage});
+        tx.publish(event::changed, {Resource::Attention});
         TRY(inputs::retryParkedUnasked(tx));
     }
     return usage::nextMidnight(tx.now);

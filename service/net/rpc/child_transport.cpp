@@ -160,10 +160,9 @@ void ChildTransport::supervise(Process process, std::stop_token stop) {
     m_exchanger.join();
     const auto log = m_log.text();
     const auto lastWords = trimmed(utf8Suffix(log, 400));
-    m_peer.close(exit.result != WaitResult::Ready
-                     ? "it closed its output"
-                     : fmt::format("it exited with code {}{}{}", exit.code,
-                                   lastWords.empty() ? "" : ", after saying: ", lastWords));
+    m_peer.close(exit.result != WaitResult::Ready ? "it closed its output"
+                 : lastWords.empty()              ? fmt::format("it exited with code {}", exit.code)
+                                     : fmt::format("it exited with code {}, after saying: {}", exit.code, lastWords));
 }
 
 } // namespace bazilion

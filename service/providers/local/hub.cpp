@@ -119,9 +119,9 @@ Status fetchRest(HttpClient& http, const Weights& weights, const File& file, con
     Status written;
     HttpRequest request{.headers = std::vector<std::string>(size > 0 ? 1 : 0, fmt::format("Range: bytes={}-", size)),
                         .silenceLimit = std::chrono::minutes(1)};
-    request.beforeBody = [&, isFirst = std::make_shared<bool>(true)](long status) {
+    request.onHead = [&](const HttpResponse& head) {
         // A server that ignores the range starts again at the first byte.
-        if (std::exchange(*isFirst, false) && status != 206 && ::ftruncate(output.get(), 0) == 0) {
+        if (head.succeeded() && head.status != 206 && ::ftruncate(output.get(), 0) == 0) {
             size = 0;
         }
     };

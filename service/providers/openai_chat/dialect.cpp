@@ -34,6 +34,24 @@ std::optional<Price> priceOf(const Json& pricing) {
     return Price{*input, *output, perMillion("input_cache_read"), perMillion("input_cache_write")};
 }
 
+/// Hugging Face routes a model to one of several hosts, so the smallest window and the dearest price count.
+void addRoutes(ModelInfo& model, const Json& routes) {
+    constexpr double dearestPerMillion = 1e6;
+    const auto isPrice = [](const Json& price) { return price.is_number() && price >= 0 && price < dearestPerMillion; };
+    for (const Json& route : routes) {
+        if (const auto window = contextWindowOf(route)) {
+            model.contextWindow = std::min(*window, model.contextWindow.value_or(*window));
+        }
+        const Json& input = memberOf(memberOf(route, "pricing"), "input");
+        const Json& output = memberOf(memberOf(route, "pricing"), "output");
+        if (isPrice(input) && isPrice(output)) {
+            const auto known = model.price.value_or(Price());
+            model.price =
+                Price{std::max(known.input, input.get<double>()), std::max(known.output, output.get<double>())};
+        }
+    }
+}
+
 std::optional<std::vector<ModelInfo>> modelsIn(const Json& body) {
     // Together answers with the bare list, and Ollama with a null one when it has no model.
     if (!body.is_array() && !body.contains("data")) {
@@ -42,6 +60,7 @@ std::optional<std::vector<ModelInfo>> modelsIn(const Json& body) {
     std::vector<ModelInfo> models;
     for (const Json& model : body.is_array() ? body : arrayAt(body, "data")) {
         models.push_back({stringAt(model, "id"), contextWindowOf(model), priceOf(memberOf(model, "pricing"))});
+        addRoutes(models.back(), arrayAt(model, "providers"));
     }
     return models;
 }

@@ -6,7 +6,8 @@
 namespace bazilion::openai_chat {
 namespace {
 
-/// Understands each of the variants that compatible servers speak.
+/// Understands each of the variants that compatible servers speak. The signature of reasoning is the name of the field
+/// that it came in, and that of a redacted part is OpenRouter's `reasoning_details`, as JSON.
 class Reader : public ReplyReader {
 public:
     using ReplyReader::ReplyReader;
@@ -66,6 +67,9 @@ private:
                 break;
             }
         }
+        for (const Json& detail : arrayAt(delta, "reasoning_details")) {
+            takeDetail(detail);
+        }
         append(TextPart{stringAt(delta, "content")});
         for (const Json& part : arrayAt(delta, "content")) {
             // Mistral's reasoning.
@@ -77,6 +81,36 @@ private:
         append(TextPart{stringAt(delta, "refusal")});
         for (const Json& call : arrayAt(delta, "tool_calls")) {
             takeCall(call);
+        }
+    }
+
+    /// The text of a detail comes in fragments, and its signature with the last.
+    void takeDetail(const Json& detail) {
+        count(toText(detail).size());
+        m_isSigned = m_isSigned || !stringAt(detail, "signature").empty() || !stringAt(detail, "data").empty();
+        const auto isLikeTheLast = [&](std::string_view name) {
+            return memberOf(m_details.back(), name) == memberOf(detail, name);
+        };
+        if (!detail.is_object()) {
+            return;
+        }
+        if (m_details.empty() || detail.contains("data") || !isLikeTheLast("type") || !isLikeTheLast("index")) {
+            m_details.push_back(detail);
+            return;
+        }
+        for (const auto& [name, value] : detail.items()) {
+            Json& kept = m_details.back()[name];
+            if ((name == "text" || name == "summary") && kept.is_string()) {
+                kept.get_ref<std::string&>() += stringAt(detail, name);
+            } else if (!value.is_null() && value != "") {
+                kept = value;
+            }
+        }
+    }
+
+    void addLastParts() override {
+        if (m_isSigned) {
+            start(ThinkingPart{.signature = toText(m_details), .redacted = true});
         }
     }
 
@@ -126,6 +160,8 @@ private:
     }
 
     std::vector<OpenCall> m_calls;
+    Json m_details = Json::array();
+    bool m_isSigned = false;
 };
 
 } // namespace

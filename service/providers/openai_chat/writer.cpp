@@ -1,3 +1,5 @@
+#include "core/text/strings.h"
+#include "service/providers/failures.h"
 #include "service/providers/openai_chat/openai_chat.h"
 #include "service/providers/wire/tool_schema.h"
 
@@ -6,17 +8,26 @@ namespace {
 
 class Writer : public RequestWriter {
 public:
-    Writer(ReplySource source, ModelInfo model, bool asksForCaching)
-        : RequestWriter(std::move(source), std::move(model)), m_asksForCaching(asksForCaching) {}
+    Writer(const Endpoint& endpoint, ReplySource source, ModelInfo facts)
+        : RequestWriter(std::move(source), std::move(facts)),
+          // Of the models behind this API, only Anthropic's cache nothing unless they are asked to.
+          m_asksForCaching(endpoint.url.starts_with("https://openrouter.ai/") && model().id.starts_with("anthropic/")),
+          m_reasoningOff(endpoint.reasoningOff) {
+        if (!m_reasoningOff && levelFor(Reasoning::Off) == Reasoning::Off) {
+            m_reasoningOff = Json{{"reasoning_effort", "none"}};
+        }
+    }
 
 private:
     const char* listName() const override { return "messages"; }
 
     Json head(const ModelRequest& request) const override {
         Json written{{"model", model().id}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
-        // Servers disagree on how to say "off", so it is left unsaid.
         if (const auto level = levelFor(request.reasoning); level && level != Reasoning::Off) {
             written["reasoning_effort"] = nameOf(*level);
+        } else if (m_reasoningOff && request.reasoning == Reasoning::Off) {
+            written.update(*m_reasoningOff);
+            m_saidOff = true;
         }
         if (m_asksForCaching) {
             written["cache_control"]["type"] = "ephemeral";
@@ -32,6 +43,22 @@ private:
         return written;
     }
 
+    bool concedeToServer(std::string_view refusal) override {
+        // Mistral takes no message of the user's straight after a result.
+        if (mentionsAny(refusal, {"after role 'tool'"})) {
+            return !std::exchange(m_answersResults, true);
+        }
+        // DeepSeek wants the field with every call, also with those that another model made.
+        if (mentionsAny(refusal, {"reasoning_content"}) && !std::exchange(m_fillsReasoning, true)) {
+            return true;
+        }
+        // Some models cannot stop reasoning, and older servers do not know the switch.
+        // Our own advice, which follows the server's words, speaks of the "reasoning level".
+        return m_saidOff &&
+               mentionsAny(replaceAll(refusal, "reasoning level", ""), {"reasoning", "think", "chat_template"}) &&
+               std::exchange(m_reasoningOff, std::nullopt).has_value();
+    }
+
     std::vector<Json> reply(const Message& message) const override {
         Json written{{"role", "assistant"}, {"content", message.text()}};
         for (const auto* call : message.all<ToolCall>()) {
@@ -44,9 +71,14 @@ private:
             written["tool_calls"].push_back(std::move(item));
         }
         // DeepSeek rejects the follow-up to a tool call unless its reasoning comes back in the field that it came in.
+        if (m_fillsReasoning) {
+            written["reasoning_content"] = "";
+        }
         for (const auto* thinking : message.all<ThinkingPart>()) {
             if (const auto& name = thinking->signature; name == "reasoning_content" || name == "reasoning") {
                 written[name] = stringAt(written, name) + thinking->text;
+            } else if (const auto details = parseJson(thinking->signature); details && details->is_array()) {
+                written["reasoning_details"] = *details;
             }
         }
         return std::vector<Json>(1, written);
@@ -65,29 +97,33 @@ private:
                 images.push_back({{"type", "image_url"}, {"image_url", {{"url", dataUrlOf(*image)}}}});
             }
         }
-        if (images.empty()) {
-            return items;
+        if (!images.empty()) {
+            auto text = std::string("These images belong to the results above.");
+            if (messages.back()->role == Role::User) {
+                text = messages.back()->text();
+                items.pop_back();
+            }
+            images.push_back({{"type", "text"}, {"text", text}});
+            items.push_back({{"role", "user"}, {"content", std::move(images)}});
         }
-        auto text = std::string("These images belong to the results above.");
-        if (messages.back()->role == Role::User) {
-            text = messages.back()->text();
-            items.pop_back();
+        const auto fromUser = std::ranges::find_if(items, [](const Json& item) { return item["role"] == "user"; });
+        if (m_answersResults && fromUser != items.begin() && fromUser != items.end()) {
+            items.insert(fromUser, Json{{"role", "assistant"}, {"content", "I have these results."}});
         }
-        images.push_back({{"type", "text"}, {"text", text}});
-        items.push_back({{"role", "user"}, {"content", std::move(images)}});
         return items;
     }
 
     bool m_asksForCaching;
+    std::optional<Json> m_reasoningOff;
+    mutable bool m_saidOff = false;
+    bool m_answersResults = false;
+    bool m_fillsReasoning = false;
 };
 
 } // namespace
 
 std::unique_ptr<RequestWriter> makeWriter(const Endpoint& endpoint, ReplySource source, ModelInfo model) {
-    // Of the models behind this API, only Anthropic's cache nothing unless they are asked to.
-    const bool asksForCaching =
-        endpoint.url.starts_with("https://openrouter.ai/") && model.id.starts_with("anthropic/");
-    return std::make_unique<Writer>(std::move(source), std::move(model), asksForCaching);
+    return std::make_unique<Writer>(endpoint, std::move(source), std::move(model));
 }
 
 } // namespace bazilion::openai_chat

@@ -41,7 +41,8 @@ public:
         }
         const auto ending = m_reader.ending();
         if (ending == ReplyReader::Ending::GaveUp) {
-            return std::unexpected(streamFailure(m_endpoint, "the reply ended with " + m_reader.reason()));
+            return std::unexpected(
+                streamFailure(m_endpoint, fmt::format("the reply ended with {}", m_reader.reason())));
         }
         if (ending == ReplyReader::Ending::Filtered) {
             return std::unexpected(ModelFailure{
@@ -145,7 +146,7 @@ std::expected<void, ModelFailure> HttpModel::exchange(const ModelRequest& asked,
     const auto response = m_http.send(request, stop, [&](std::string_view bytes) {
         const auto before = reader->size();
         const bool wantsMore = replyStream.feed(bytes);
-        if (reader->size() > before) {
+        if (reader->size() > before && !reply.parts.empty()) {
             grew();
         }
         return wantsMore;

@@ -31,6 +31,7 @@ Json ReplyReader::errorIn(const Json& event) const {
 }
 
 void ReplyReader::complete() {
+    addLastParts();
     const bool hitOutputLimit = m_ending == Ending::Length;
     std::set<std::string> ids;
     for (std::size_t index = 0; index < m_reply.parts.size(); ++index) {
@@ -95,8 +96,7 @@ void ReplyReader::end(Ending ending, std::string reason) {
 }
 
 Usage usageOf(std::int64_t prompt, std::int64_t output, std::int64_t cacheRead, std::int64_t cacheWrite) {
-    // A count that is negative, or absurd, must not upset a budget.
-    const auto sane = [](std::int64_t count) { return std::clamp<std::int64_t>(count, 0, 1'000'000'000); };
+    const auto sane = Usage::sane;
     return {.input = sane(sane(prompt) - sane(cacheRead) - sane(cacheWrite)),
             .output = sane(output),
             .cacheRead = sane(cacheRead),

@@ -38,6 +38,11 @@ public:
 protected:
     Message& reply() const { return m_reply; }
 
+    /// Called once the stream has ended.
+    virtual void addLastParts() {}
+    /// For what is kept outside the reply until then.
+    void count(std::size_t bytes) { m_size += bytes; }
+
     /// Returns the index of the new part.
     std::size_t start(Part part);
 

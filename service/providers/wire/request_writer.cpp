@@ -32,7 +32,7 @@ bool RequestWriter::concede(std::string_view refusal) {
         m_leavesOutImages = true;
     } else if (m_sentReasoning && mentionsAny(refusal, {"signature", "encrypted"})) {
         m_leavesOutReasoning = true;
-    } else {
+    } else if (!concedeToServer(refusal)) {
         return false;
     }
     m_written.clear();

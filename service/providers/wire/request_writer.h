@@ -31,6 +31,8 @@ protected:
     /// The body with an empty list, or one of leading items, under `listName`.
     virtual Json head(const ModelRequest& request) const = 0;
     virtual const char* listName() const = 0;
+    /// As `concede`, for the quirks of one server.
+    virtual bool concedeToServer(std::string_view /*refusal*/) { return false; }
 
     // Each returns the items to add to that list.
     virtual std::vector<Json> reply(const Message& message) const = 0;

@@ -109,7 +109,7 @@ Result<ToolOutcome> runInBrowser(std::string_view action, Json arguments, ToolCo
                                                               std::move(arguments), context.stop));
     ToolOutcome outcome{.text = stringAt(reply, "text")};
     if (const auto& image = stringAt(reply, "image"); !image.empty()) {
-        outcome.images.push_back(TRY(imageForModel("The screenshot", fromBase64(image))));
+        outcome.images.push_back(TRY(imageForModel("The screenshot", fromBase64(image), context.stop)));
     }
     return outcome;
 }

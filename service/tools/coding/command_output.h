@@ -16,6 +16,8 @@ public:
 
     /// The end of the output as valid text within the limits, under a note if that is not all of it.
     std::string finish();
+    /// Empty if nothing was saved.
+    Path file() const { return m_savedBytes > 0 ? m_filePath : Path(); }
 
 private:
     void keep(std::string_view text);

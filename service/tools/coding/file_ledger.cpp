@@ -4,7 +4,7 @@ namespace bazilion {
 
 FileLedger::FileLedger(std::span<const Entry> transcript) {
     for (const auto& entry : transcript) {
-        const Json& seen = memberOf(entry.message ? entry.message->details : memberOf(entry.fact, "details"), "seen");
+        const Json& seen = entry.filesSeen();
         for (const auto& file : seen.items()) {
             m_stamps[file.key()] = stringAt(seen, file.key());
         }

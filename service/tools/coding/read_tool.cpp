@@ -1,8 +1,8 @@
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
-#include "service/platform/media.h"
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/coding/line_budget.h"
+#include "service/tools/tool_images.h"
 
 #include <QByteArray>
 
@@ -27,10 +27,9 @@ struct ReadArguments {
     }
 };
 
-Result<ToolOutcome> showImage(const std::string& path, const std::string& bytes) {
-    auto image = TRY(fitImage(path, bytes));
-    return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, image.mimeType),
-                       .images = {{image.mimeType, std::move(image.data)}}};
+Result<ToolOutcome> showImage(const std::string& path, const std::string& bytes, std::stop_token stop) {
+    const auto image = TRY(imageForModel(path, bytes, stop));
+    return ToolOutcome{.text = fmt::format("Read the image {} ({}).", path, image.mimeType), .images = {image}};
 }
 
 Result<ToolOutcome> showLines(const ReadArguments& arguments, std::string_view text, const Redactor& redactor) {
@@ -74,7 +73,7 @@ Result<ToolOutcome> runRead(const ReadArguments& arguments, ToolContext& context
     auto content = TRY(std::move(bytes));
     context.ledger.remember(path, std::move(stamp));
     if (!imageTypeOf(content).empty()) {
-        return showImage(arguments.path, content);
+        return showImage(arguments.path, content, context.stop);
     }
     if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) {
         content = decodeTextFile(content);

@@ -168,10 +168,9 @@ Error McpConnection::noteFailure(const RpcFailure& failure) {
     m_challenge = wantsLogin ? std::optional(failure.challenge) : std::nullopt;
     m_failure =
         wantsLogin
-            ? Error{ErrorCode::Denied,
-                    fmt::format("The MCP server \"{0}\" wants a {1}sign-in, or another token. Sign in "
-                                "under Settings, or with: bazilion mcp login {0}",
-                                m_name, failure.httpStatus == 403 ? "wider " : "")}
+            ? Error{ErrorCode::Denied, fmt::format("The MCP server \"{0}\" wants {1}, or another token. Sign in "
+                                                   "under Settings, or with: bazilion mcp login {0}",
+                                                   m_name, failure.httpStatus == 403 ? "a wider sign-in" : "a sign-in")}
             : Error{ErrorCode::Unavailable,
                     fmt::format(
                         "The MCP server \"{0}\" failed: {1}. Check it under Settings, or with: bazilion mcp show {0}",

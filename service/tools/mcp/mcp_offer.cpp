@@ -4,6 +4,7 @@
 #include "service/domain/inputs/attachments.h"
 #include "service/domain/inputs/turn_records.h"
 #include "service/mcp/elicitation.h"
+#include "service/tools/coding/command_output.h"
 #include "service/tools/mcp/mcp_results.h"
 
 namespace bazilion {
@@ -16,6 +17,14 @@ Result<std::string> keepForAgent(const ToolContext& context, const std::string& 
     TRY(makeFolder((uploads / place).parent_path()));
     TRY(replaceFile(uploads / place, bytes));
     return ((context.turn.boundary.sandbox == SandboxKind::Off ? uploads : "/inputs") / place).string();
+}
+
+/// As the output of a command is saved. Returns the note that says where, if it could be.
+std::string saveLongResult(std::string_view text, const ToolContext& context) {
+    coding::CommandOutput output(context.redactor, [](const std::string& /*end*/) {}, context.outputFolder);
+    output.take(text);
+    output.finish();
+    return output.file().empty() ? "" : fmt::format("[All of this result is in {}]\n", output.file().string());
 }
 
 /// The person may have switched it off, or removed it, since the turn began.
@@ -56,8 +65,12 @@ Result<ToolOutcome> runMcpTool(const McpHub::Connection& connection, const std::
                                  return mcp::elicitByAsking(connection->name(), request,
                                                             context.turn.attended ? mcp::Ask(ask) : nullptr);
                              }};
-    return outcomeOfMcpResult(TRY(connection->call(tool, arguments, host, context.stop)),
-                              std::bind_front(keepForAgent, std::cref(context)));
+    auto outcome = outcomeOfMcpResult(TRY(connection->call(tool, arguments, host, context.stop)),
+                                      std::bind_front(keepForAgent, std::cref(context)));
+    if (outcome.text.size() > maxOutputBytes) {
+        outcome.text.insert(0, saveLongResult(outcome.text, context));
+    }
+    return outcome;
 }
 
 Tool toolOfServer(const McpHub::Connection& connection, const McpTool& tool) {

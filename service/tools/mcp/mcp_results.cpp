@@ -13,7 +13,7 @@ std::string describeBytes(const std::string& name, const std::string& type, cons
                           ToolOutcome& outcome, const FileKeeper& keep) {
     constexpr std::size_t maxImages = 16;
     if (!imageTypeOf(bytes).empty() && outcome.images.size() < maxImages) {
-        if (auto image = imageForModel(name, bytes)) {
+        if (auto image = imageForModel(name, bytes, {})) {
             outcome.images.push_back(std::move(*image));
             return fmt::format("[Image {}]", outcome.images.size());
         }

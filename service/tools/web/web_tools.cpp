@@ -85,7 +85,8 @@ Result<ToolOutcome> runFetch(const FetchArguments& arguments, ToolContext& conte
                     utf8Prefix(said, 1000));
     }
     if (page.contentType.starts_with("image/") && !imageTypeOf(page.body).empty()) {
-        return ToolOutcome{.text = "The image at " + page.url, .images = {TRY(imageForModel("The image", page.body))}};
+        return ToolOutcome{.text = "The image at " + page.url,
+                           .images = {TRY(imageForModel("The image", page.body, context.stop))}};
     }
     const auto read = TRY(web::textOf(page, context.stop));
     const auto part = TRY(partOfPage(read.needsScripts ? withScripts(page, read.text, context) : read.text, arguments));

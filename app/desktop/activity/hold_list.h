@@ -5,19 +5,6 @@
 
 namespace bazilion {
 
-/// The totals of what an Activity page shows.
-class ActivityFigures : public QFrame {
-    Q_OBJECT
-
-public:
-    ActivityFigures();
-
-    void count(const Activity& activity, const Timeline& timeline);
-
-private:
-    std::array<std::pair<ElidedLabel*, ElidedLabel*>, 4> m_figures{};
-};
-
 /// The holds and blocks of a timeline, newest first, each with where it leads.
 class HoldList : public QFrame {
     Q_OBJECT

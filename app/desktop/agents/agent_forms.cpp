@@ -1,54 +1,9 @@
-#include "app/desktop/agents/agent_pages.h"
+#include "app/desktop/agents/agent_forms.h"
 
 #include "app/desktop/agents/mind_form.h"
 #include "app/desktop/teams/placement_field.h"
 
 namespace bazilion {
-namespace {
-
-/// Replaces the entries with records that have an id and a name, keeping the choice if it is still there.
-template <class Item>
-void offerItems(Select* select, const std::vector<Item>& items) {
-    const auto chosen = select->value();
-    select->clear();
-    for (const auto& item : items) {
-        select->addItem(toQString(item.name), toQString(item.id));
-    }
-    select->setCurrentIndex(std::max(0, select->findData(chosen)));
-}
-
-} // namespace
-
-AgentPage::AgentPage(Session& session, Tab tab, std::string agentId) : Page(session), m_tab(tab) {
-    connect(&directory(), &Directory::agentsChanged, this, &AgentPage::showHeader);
-    connect(&directory(), &Directory::teamsChanged, this, &AgentPage::showHeader);
-    setAgentId(std::move(agentId));
-}
-
-void AgentPage::setAgentId(std::string agentId) {
-    m_agentId = std::move(agentId);
-    showHeader();
-}
-
-void AgentPage::showHeader() {
-    const auto* shown = agent();
-    if (shown == nullptr) {
-        return;
-    }
-    setTitle(toQString(shown->name), {directory().teamName(shown->teamId), teamRoute(shown->teamId)});
-    const auto route = agentRoute(m_agentId);
-    setTabs({{tr("Chat"), route},
-             {tr("Conversations"), route + "/conversations"},
-             {tr("Inbox"), route + "/inbox"},
-             {tr("Triggers"), route + "/triggers"},
-             {tr("Learning"), route + "/learning"},
-             {tr("Home files"), route + "/home"},
-             {tr("Skills"), route + "/skills"},
-             {tr("Tools"), route + "/tools"},
-             {tr("Inspect"), route + "/inspect"},
-             {tr("Settings"), route + "/settings"}},
-            static_cast<int>(m_tab));
-}
 
 AgentSettingsPage::AgentSettingsPage(Session& session, const std::string& agentId)
     : AgentPage(session, Tab::Settings, agentId), m_name(makeLineEdit("name")), m_mind(new MindForm(directory())),
@@ -84,7 +39,7 @@ void AgentSettingsPage::load() {
         if (reply) {
             showAgent(*reply);
         } else if (session().connection.isOpen()) {
-            notice()->say(Tone::Danger, toQString(reply.error().message));
+            notice()->say(Tone::Danger, messageOf(reply.error()));
         }
     });
 }
@@ -130,13 +85,13 @@ NewAgentPage::NewAgentPage(Session& session, const std::string& teamId)
 }
 
 void NewAgentPage::offerChoices() {
-    offerItems(m_team, directory().teams());
+    m_team->offer(directory().teams());
     auto profiles = directory().profiles();
     for (auto profile : directory().builtInProfiles()) {
         profile.name = tr("%1 (built in)").arg(toQString(profile.name)).toStdString();
         profiles.push_back(std::move(profile));
     }
-    offerItems(m_template, profiles);
+    m_template->offer(profiles);
 }
 
 } // namespace bazilion

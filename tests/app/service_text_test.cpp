@@ -1,0 +1,83 @@
+#include "core/rows/service_phrases.h"
+#include "core/rows/service_text.h"
+#include "core/rows/translations.h"
+#include "tests/app/driver.h"
+
+#include <QRegularExpression>
+
+#include <rapidcheck.h>
+
+namespace bazilion::testing {
+
+class ServiceTextTest : public QObject {
+    Q_OBJECT
+
+    class Speaking {
+    public:
+        explicit Speaking(const char* language) {
+            QLocale::setDefault(QLocale(language));
+            m_translations.emplace();
+        }
+        ~Speaking() { QLocale::setDefault(m_before); }
+
+    private:
+        QLocale m_before;
+        std::optional<Translations> m_translations;
+    };
+
+    static QString translated(const char* phrase) { return QCoreApplication::translate("Service", phrase); }
+
+    static QString withValues(QString phrase) { return phrase.replace(QRegularExpression("%(\\d)"), "‹\\1›"); }
+
+private slots:
+    void everyPhraseIsFoundInItsOwnMessage() {
+        for (const auto* language : {"de", "zh_CN"}) {
+            const Speaking speaking(language);
+            QStringList missed;
+            for (const auto* phrase : servicePhrases) {
+                const auto shown = serviceText(withValues(phrase).toStdString());
+                if (shown != withValues(translated(phrase))) {
+                    missed << phrase + (" → " + shown);
+                }
+            }
+            QVERIFY2(missed.isEmpty(), qPrintable(missed.join('\n')));
+        }
+    }
+
+    void aCauseWithinAMessageIsTranslatedAndAQuotedNameIsNot() {
+        const Speaking german("de");
+        const auto* full = "the disk is full. Free some space, then try again.";
+        QCOMPARE(serviceText(fmt::format("Its review for lessons failed. Cannot write /a. b/%2: {}", full)),
+                 translated("Its review for lessons failed.") + ' ' +
+                     translated("Cannot write %1: %2").arg("/a. b/%2", translated(full)));
+        QCOMPARE(serviceText("There is no Agent \"the keyring\"."),
+                 translated("There is no Agent \"%1\".").arg("the keyring"));
+        QCOMPARE(serviceText("Out of tea. ada is archived."),
+                 "Out of tea. " + translated("%1 is archived.").arg("ada"));
+    }
+
+    void otherTextStaysAsItIs() {
+        const Speaking german("de");
+        QVERIFY(rc::check([] {
+            const auto text = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("qZ1%. :?,(\n\"")));
+            RC_ASSERT(serviceText(text).toStdString() == text);
+        }));
+    }
+
+    void aRefusalShowsInTheUsersLanguage() {
+        ChatFixture chat;
+        const Speaking chinese("zh_CN");
+        Desktop desktop(chat.service.home, "/new/agent");
+        desktop.fill("name", "coder");
+        desktop.click("save");
+        desktop.awaitText("pageNotice", "coder");
+        QVERIFY(QString::fromStdString(desktop.text("pageNotice")).contains(QRegularExpression("\\p{Han}")));
+        CHECK_LACKS(desktop.text("pageNotice"), "already");
+    }
+};
+
+BAZILION_TEST(ServiceTextTest);
+
+} // namespace bazilion::testing
+
+#include "service_text_test.moc"

@@ -12,7 +12,12 @@ std::string nameIn(const MemberNames& members, const Node& node) {
         return node.kind == NodeKind::User ? "user" : "outside";
     }
     const auto found = members.find(node);
-    return found == members.end() ? headline(node.id.value_or("?"), 80) : found->second;
+    if (found == members.end()) {
+        return headline(node.id.value_or("?"), 80);
+    }
+    // A member must not pass for one of the fixed ends.
+    const auto lower = asciiLower(found->second);
+    return (lower == "user" || lower == "outside" ? "agent:" : "") + found->second;
 }
 
 std::optional<std::string> spelled(std::optional<Posture> posture) {

@@ -3,6 +3,8 @@
 #include "core/rows/translations.h"
 #include "tests/app/driver.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 #include <rapidcheck.h>
@@ -62,6 +64,17 @@ private slots:
             const auto text = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("qZ1%. :?,(\n\"")));
             RC_ASSERT(serviceText(text).toStdString() == text);
         }));
+    }
+
+    void theRemedyForAMissingSandboxIsTranslated() {
+        ChatFixture chat;
+        const Speaking german("de");
+        Desktop desktop(chat.service.home, "/config/sandbox");
+        desktop.click("copyRemedy");
+        const auto remedy = QGuiApplication::clipboard()->text().toStdString();
+        CHECK_CONTAINS(remedy, "sudo apt install docker.io");
+        CHECK_LACKS(remedy, "Install and start");
+        CHECK_LACKS(remedy, ".sock");
     }
 
     void aRefusalShowsInTheUsersLanguage() {

@@ -2,6 +2,7 @@
 #include "app/desktop/widgets/notice.h"
 #include "core/rows/markdown.h"
 #include "tests/app/driver.h"
+#include "tests/support/peak_memory.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -48,6 +49,18 @@ public slots:
     void recordLink(const QUrl& url) { m_opened << url.toString(); }
 
 private slots:
+    void c5_aFloodOfOutputLeavesTheAppsMemoryFlat() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/agents/coder");
+        chat.runTool("bash", {{"command", "echo warm"}});
+        desktop.awaitPageText("echo warm");
+        const auto before = peakMemoryKiB(QCoreApplication::applicationPid());
+        chat.runTool("bash", {{"command", "yes | head -c 200000000"}});
+        desktop.awaitScript("document.querySelectorAll('#rows .tool').length === 2");
+        QVERIFY(isSanitized || peakMemoryKiB(QCoreApplication::applicationPid()) - before < 64 * 1024);
+        QVERIFY(desktop.script("document.body.textContent.length").toInt() < 200'000);
+    }
+
     void drawsTablesAndColouredCodeThatCanBeCopied() {
         Page page;
         page.transcript.put({.id = "a", .text = "| a | b |\n|---|---|\n| 1 | 2 |\n\n```js\nconst x = \"<y>\";\n```"});

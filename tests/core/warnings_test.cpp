@@ -32,6 +32,11 @@ class WarningsTest : public QObject {
     }
 
 private slots:
+    void aMemberCannotPassForAFixedEndInALabel() {
+        const auto member = Node::agent("1");
+        QCOMPARE(policy::labelOf({member, Node::user()}, {{member, "User"}}), "agent:User → user");
+    }
+
     void acceptsAChainWithItsReplies() {
         auto edges = allowing({{m_user, m_lead}, {m_lead, m_user}, {m_coder, m_lead}});
         edges[{m_lead, m_coder}] = Posture::ApprovalRequired;

@@ -60,6 +60,20 @@ private slots:
         QVERIFY(saved.ends_with("x [redacted]"));
     }
 
+    void aSecretThatIsStoredDuringTheTurnIsRedactedToo() {
+        ChatFixture chat;
+        auto server = oddServer("odd");
+        server.env = {{"MODE", "late-0123456789"}};
+        chat.service.call(rpc::mcpAdd, server);
+        chat.model.then(Script().hold("stored").call("mcp__odd__environment", {}).finish()).then(Script::answer("ok"));
+        const auto input = chat.send("go");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 1; }));
+        chat.service.call(rpc::configSet, {"BRAVE_API_KEY", "late-0123456789"});
+        chat.model.release("stored");
+        chat.awaitEnd(input);
+        CHECK_CONTAINS(toText(chat.model.request(1)), "undefined [redacted] undefined");
+    }
+
     void namesAreLegalAndDistinct() {
         QVERIFY(rc::check([] {
             const auto word = rc::gen::container<std::string>(rc::gen::element('a', '_', '_', '.', '\xC3'));

@@ -4,14 +4,26 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace bazilion {
 namespace {
 
+/// The two are often one message of the service's, which is translated whole and then parted after its first sentence.
+std::pair<QString, QString> summaryAndRemedyOf(const Check& check) {
+    static const QRegularExpression sentenceEnd("\\. |。");
+    const auto whole = serviceText(check.summary + ' ' + check.remedy.value_or(""));
+    const auto end =
+        whole.startsWith(toQString(check.summary)) || !check.remedy ? -1 : sentenceEnd.match(whole).capturedEnd();
+    return end < 0 ? std::pair(serviceText(check.summary), serviceText(check.remedy.value_or("")))
+                   : std::pair(whole.first(end).trimmed(), whole.sliced(end).trimmed());
+}
+
 QWidget* checkLine(const Check& check) {
-    auto* words = makeColumn({makeLabel(serviceText(check.summary))}, {}, 4);
+    const auto [summary, remedyText] = summaryAndRemedyOf(check);
+    auto* words = makeColumn({makeLabel(summary)}, {}, 4);
     if (check.remedy) {
-        auto* remedy = makeLabel(serviceText(*check.remedy), "secondary");
+        auto* remedy = makeLabel(remedyText, "secondary");
         remedy->setTextInteractionFlags(Qt::TextSelectableByMouse);
         remedy->setFocusPolicy(Qt::NoFocus);
         words->addWidget(remedy);
@@ -25,7 +37,7 @@ QWidget* checkLine(const Check& check) {
     if (check.remedy) {
         auto* copy = makeIconButton("copyRemedy", "copy", ReadinessView::tr("Copy the remedy"));
         QObject::connect(copy, &QPushButton::clicked, copy,
-                         [text = serviceText(*check.remedy)] { QGuiApplication::clipboard()->setText(text); });
+                         [text = remedyText] { QGuiApplication::clipboard()->setText(text); });
         line->addWidget(copy, 0, Qt::AlignTop);
     }
     return widgetOf(line);

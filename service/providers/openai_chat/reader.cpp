@@ -102,7 +102,7 @@ private:
             Json& kept = m_details.back()[name];
             if ((name == "text" || name == "summary") && kept.is_string()) {
                 kept.get_ref<std::string&>() += stringAt(detail, name);
-            } else if (!value.is_null() && value != "") {
+            } else if (value.is_string() ? !stringAt(detail, name).empty() : !value.is_null()) {
                 kept = value;
             }
         }

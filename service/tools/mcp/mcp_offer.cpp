@@ -67,6 +67,10 @@ Result<ToolOutcome> runMcpTool(const McpHub::Connection& connection, const std::
                              }};
     auto outcome = outcomeOfMcpResult(TRY(connection->call(tool, arguments, host, context.stop)),
                                       std::bind_front(keepForAgent, std::cref(context)));
+    // The call may have renewed a token, which the turn's own redactor is too old to know.
+    Redactor renewed;
+    context.integrations.vault.teach(renewed, context.stop);
+    outcome.text = renewed.apply(outcome.text);
     if (outcome.text.size() > maxOutputBytes) {
         outcome.text.insert(0, saveLongResult(outcome.text, context));
     }

@@ -4663,10 +4663,6 @@
         <translation>nicht gesetzt</translation>
     </message>
     <message>
-        <source>The conversation has gone on since. Send the message again.</source>
-        <translation>Das Gespräch ist inzwischen weitergegangen. Senden Sie die Nachricht erneut.</translation>
-    </message>
-    <message>
         <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
         <translation>Es gibt keinen Anbieter „%1“. Fügen Sie ihn in den Einstellungen hinzu oder mit: bazilion provider add %2</translation>
     </message>

@@ -4658,10 +4658,6 @@
         <translation>未设置</translation>
     </message>
     <message>
-        <source>The conversation has gone on since. Send the message again.</source>
-        <translation>对话此后已有新的进展。请重新发送该消息。</translation>
-    </message>
-    <message>
         <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
         <translation>没有提供商“%1”。请在“设置”中添加，或运行：bazilion provider add %2</translation>
     </message>

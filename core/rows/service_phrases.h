@@ -8,7 +8,7 @@
 namespace bazilion {
 
 // clang-format off
-inline constexpr std::array<const char*, 752> servicePhrases{
+inline constexpr std::array<const char*, 751> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 (%2, %3 bytes)"),
     QT_TRANSLATE_NOOP("Service", "%1 Agents"),
     QT_TRANSLATE_NOOP("Service", "%1 already exists, at revision %2. Edit it, or choose another id."),
@@ -433,7 +433,6 @@ inline constexpr std::array<const char*, 752> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "The connection to the service was lost. Start it with: bazilion service start"),
     QT_TRANSLATE_NOOP("Service", "The container ended before its command did, outcome unknown%1%2. Check that Docker is running and that the image has bash."),
     QT_TRANSLATE_NOOP("Service", "The conversation does not fit the model, and compacting cannot make it fit. Send less at once, start a new conversation, or choose a model with a larger context window."),
-    QT_TRANSLATE_NOOP("Service", "The conversation has gone on since. Send the message again."),
     QT_TRANSLATE_NOOP("Service", "The conversation has nothing to compact."),
     QT_TRANSLATE_NOOP("Service", "The conversation is over the limit of 100 MiB for an export. Copy its transcript: %1"),
     QT_TRANSLATE_NOOP("Service", "The conversation was not compacted, and its history stays as it is."),

@@ -5,6 +5,7 @@
 #include "service/domain/telegram/account.h"
 #include "service/domain/telegram/cards.h"
 #include "service/domain/telegram/outbox.h"
+#include "service/domain/telegram/places.h"
 #include "service/domain/telegram/relay.h"
 
 namespace bazilion::telegram {
@@ -13,10 +14,16 @@ namespace {
 /// The person who sent a message hears of its failure where they sent it.
 Result<bool> isBackgroundFailure(Transaction& tx, const AttentionItem& item) {
     if (item.kind == AttentionKind::Parked) {
-        const auto source = TRY(inputs::get(tx, item.sourceId)).source;
-        return source == InputSource::Mail || source == InputSource::Trigger;
+        return std::ranges::any_of(TRY(inputs::listQueued(tx, item.agent.node.id.value_or(""))),
+                                   [](const Input& input) {
+                                       return input.state == InputState::Parked && input.source != InputSource::Chat &&
+                                              input.source != InputSource::Compaction;
+                                   });
     }
-    return item.kind == AttentionKind::FailedTurn || item.kind == AttentionKind::Unanswered;
+    if (item.kind == AttentionKind::FailedTurn) {
+        return !TRY(originOf(tx, item.sourceId));
+    }
+    return item.kind == AttentionKind::Unanswered;
 }
 
 std::string keyOfAlert(const AttentionItem& item) {

@@ -59,6 +59,18 @@ private slots:
         }
     }
 
+    void thatNoticeGoesOnceTheConversationHasGoneOn() {
+        NEEDS(hasBubblewrap(), "Bubblewrap");
+        TeamFixture team(TeamFixture::Wakes::Run);
+        team.setEdge("user", "a", EdgeSetting::ApprovalRequired);
+        team.then("a", Script::refusal(400, "out of tea"));
+        for (const auto& notices : {Lines({"failed_turn"}), Lines()}) {
+            team.service.call(rpc::approvalApprove, {team.say("a", "Make tea.").approvalId.value()});
+            team.settle();
+            QCOMPARE(team.attentionKinds(), notices);
+        }
+    }
+
     void heldMailNamesNoTurnUntilItIsRead() {
         NEEDS(hasBubblewrap(), "Bubblewrap");
         TeamFixture team(TeamFixture::Wakes::Run);

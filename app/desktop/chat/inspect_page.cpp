@@ -46,9 +46,7 @@ InspectPage::InspectPage(Session& session)
 
 void InspectPage::setAgent(const std::string& id, const std::string& conversationId, const std::string& blockId) {
     if (id != agentId() || conversationId != m_askedConversationId || blockId != m_askedBlockId) {
-        constexpr int mostPagesSought = 30;
         m_askedBlockId = blockId;
-        m_pagesToSeek = blockId.empty() ? 0 : mostPagesSought;
         m_askedConversationId = conversationId;
         setAgentId(id);
         m_transcript->clear();
@@ -68,6 +66,8 @@ void InspectPage::load() {
     m_conversationId = m_askedConversationId.empty() ? agent()->conversationId : m_askedConversationId;
     m_workingIn = agent()->workingConversationId;
     m_oldestId.clear();
+    constexpr int mostPagesSought = 30;
+    m_pagesToSeek = m_askedBlockId.empty() ? 0 : mostPagesSought;
     showStatus();
     read({});
     session().connection.call(rpc::conversationList, {agentId()}, this,

@@ -65,7 +65,7 @@ void SpawnPage::setMode(SpawnMode mode) {
 }
 
 void SpawnPage::preview() {
-    if (notice()->isBusy() || !isEnabled()) {
+    if (notice()->isBusy() || m_hasSpawned) {
         return;
     }
     const auto* listed = directory().teamTemplate(m_templateId);
@@ -159,6 +159,9 @@ void SpawnPage::spawn() {
     }
     notice()->request(session().connection, rpc::templateSpawn, params, tr("Spawning…"),
                       [this, named = params.expectedTeamRevision == 0](const Spawning& spawned) {
+                          m_hasSpawned = true;
+                          ++m_lastPreview;
+                          m_spawn->setEnabled(false);
                           if (named) {
                               nameTeam(spawned);
                           } else {
@@ -169,7 +172,6 @@ void SpawnPage::spawn() {
 
 /// Spawning knows only the slug. Should this fail, the Team still has that as its name.
 void SpawnPage::nameTeam(const Spawning& spawned) {
-    m_spawn->setEnabled(false);
     session().connection.call(rpc::teamEdit, {.team = spawned.teamId, .name = unlessBlank(m_name->text())}, this,
                               [this, spawned](const Result<Team>&) {
                                   m_folder->applyTo(session().connection, spawned.teamId, notice(),

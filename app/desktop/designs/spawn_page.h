@@ -37,6 +37,7 @@ private:
     /// With the revisions that were previewed. Nothing while there is no preview of the form as it is.
     std::optional<SpawnTemplateParams> m_reviewed;
     int m_lastPreview = 0;
+    bool m_hasSpawned = false;
 };
 
 } // namespace bazilion::graph

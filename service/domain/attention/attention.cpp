@@ -178,18 +178,6 @@ Result<AttentionItem> findNotice(Transaction& tx, std::string_view id) {
                 headline(id, 80));
 }
 
-/// An approved message can carry on only while it is the last of its conversation.
-Status carryOn(Transaction& tx, const Input& input) {
-    if (TRY(tx.sql.value<int>(R"(
-        SELECT 1 FROM turns t JOIN inputs i ON i.id = t.input_id
-        WHERE t.rowid > (SELECT max(rowid) FROM turns WHERE input_id = ?) AND conversation_id = ?
-        AND source IN ('chat', 'mail'))",
-                              input.id, input.conversationId))) {
-        return fail(ErrorCode::Conflict, "The conversation has gone on since. Send the message again.");
-    }
-    return inputs::takeUpAgain(tx, input.id);
-}
-
 Status dismiss(Transaction& tx, const AttentionItem& item) {
     if (item.kind != AttentionKind::Parked) {
         return notices::remove(tx, keyOfItem(item));
@@ -238,7 +226,7 @@ Status retry(Transaction& tx, const AttentionId& params) {
         if (input.source == InputSource::Review) {
             TRY(reviews::request(tx, {input.agentId, input.conversationId}));
         } else if (input.source == InputSource::Chat) {
-            TRY(carryOn(tx, input));
+            TRY(inputs::takeUpAgain(tx, input.id));
         } else {
             TRY(input.source == InputSource::Trigger ? triggers::retryFailed(tx, input) : mail::readAgain(tx, input));
         }

@@ -53,6 +53,7 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
     }
     if (result.consumedInput) {
         TRY(replies::conclude(tx, input, result));
+        TRY(notices::removeFailuresOfChat(tx, input.conversationId));
     }
     const auto state = TRY(turn_records::finish(tx, turn, result));
     const bool wentWrong = result.outcome == TurnOutcome::Failed || result.outcome == TurnOutcome::Interrupted;

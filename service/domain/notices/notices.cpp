@@ -55,6 +55,15 @@ Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationI
                       conversationId);
 }
 
+Status removeFailuresOfChat(Transaction& tx, const std::string& conversationId) {
+    for (const auto& id : TRY(tx.sql.column("SELECT n.id FROM notices n JOIN inputs i ON i.id = subject_id WHERE "
+                                            "n.kind = 'failed_turn' AND source = 'chat' AND n.conversation_id = ?",
+                                            conversationId))) {
+        TRY(remove(tx, id));
+    }
+    return {};
+}
+
 Status remove(Transaction& tx, const std::string& id) {
     tx.publish(event::changed, {Resource::Attention});
     return tx.sql.run("DELETE FROM notices WHERE id = ?", id);

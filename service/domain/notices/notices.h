@@ -28,5 +28,7 @@ Result<std::vector<Notice>> list(Transaction& tx);
 Status remove(Transaction& tx, const std::string& id);
 /// Of the trigger that began this conversation, if one did. A trigger that keeps failing has one notice.
 Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId);
+/// Of approved messages, once their conversation has gone on and they no longer can.
+Status removeFailuresOfChat(Transaction& tx, const std::string& conversationId);
 
 } // namespace bazilion::notices

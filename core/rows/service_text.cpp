@@ -33,13 +33,14 @@ struct Phrase {
     /// Around its placeholders, so the first and the last may be empty.
     QStringList literals;
     QList<int> numbers;
+    qsizetype literalLength = literals.join("").size();
 };
 
 /// The most telling first.
 const std::vector<Phrase>& knownPhrases() {
     static const auto phrases = [] {
         std::vector<Phrase> all(servicePhrases.begin(), servicePhrases.end());
-        std::ranges::stable_sort(all, std::greater(), [](const Phrase& each) { return each.literals.join("").size(); });
+        std::ranges::stable_sort(all, std::greater(), &Phrase::literalLength);
         return all;
     }();
     return phrases;

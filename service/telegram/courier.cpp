@@ -1,5 +1,6 @@
 #include "service/telegram/courier.h"
 
+#include "core/text/base64.h"
 #include "core/text/strings.h"
 #include "service/domain/results/contents.h"
 #include "service/domain/telegram/account.h"
@@ -27,7 +28,7 @@ Result<Upload> uploadOf(const Home& home, const Parcel& parcel) {
     } else {
         const auto image = parcel.image.value_or(ImageData());
         upload.name = replaceAll(image.mimeType, "/", ".");
-        upload.bytes = QByteArray::fromBase64(QByteArray::fromStdString(image.data)).toStdString();
+        upload.bytes = fromBase64(image.data);
     }
     return upload;
 }

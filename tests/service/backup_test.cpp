@@ -45,7 +45,7 @@ private slots:
         std::filesystem::create_symlink("/usr/bin/env", own / "tool");
         putFile(chat.project / "report.txt", "the result");
         service.call(rpc::memoryWrite, {"demo", "plans/a.md", "remember this"});
-        service.call(rpc::triggerAdd, {"coder", {.every = 3600}, "hourly"});
+        const auto trigger = service.call(rpc::triggerAdd, {"coder", {.every = 3600}, "hourly"});
         chat.model.otherwise([](const std::string& body) {
             return stringAt(Json::parse(body).at("messages").back(), "role") == "tool"
                        ? Script::answer("delivered")
@@ -69,7 +69,7 @@ private slots:
 
         const auto restored = must(restoreInto(service.home, made.path, "pa\xCC\x88ssword"));
         QVERIFY(!restored.replaced);
-        CHECK_CONTAINS(restored.remarks.at(0), "These triggers are paused: ");
+        CHECK_CONTAINS(restored.remarks.at(0), "These triggers are paused: " + trigger.id + ".");
         service.start();
         QVERIFY(eventually([&] {
             return service.call(rpc::queueList, {"coder"}).items.empty() &&

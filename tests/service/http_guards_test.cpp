@@ -86,8 +86,8 @@ private slots:
         const RemoteClient http(team.service);
         const QRegularExpression socketOnly(
             "^(config|model|token|remote|login|service|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
-            "^(mcp|provider)\\.(?!list$)|^(agent.inspect|result.download|skill.import|conversation.import|memory."
-            "exclude|"
+            "^(mcp|provider)\\.(?!list$)|"
+            "^(agent.inspect|result.download|skill.import|conversation.import|memory.exclude|"
             "queue.edit|budget.set|budget.remove|checkpoint.undo|checkpoint.prune)$");
         const QRegularExpression ofTheHost(
             "\"(link|path|file|folder|output|command|run|url|toolchains|sandboxImage)\"(:\\{|,\"required)");

@@ -46,6 +46,13 @@ class SecretsTest : public QObject {
             });
         }
 
+        /// Starts it, and restarts the service on a GNOME desktop that has it.
+        bool startFor(RunningService& service) {
+            const bool started = start();
+            restartWith(service, {{"DBUS_SESSION_BUS_ADDRESS", address}, {"XDG_CURRENT_DESKTOP", "GNOME"}});
+            return started;
+        }
+
         void stop() {
             daemon.terminate();
             daemon.waitForFinished();
@@ -131,8 +138,7 @@ private slots:
         NEEDS(!QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty(), "gnome-keyring");
         ChatFixture chat;
         PrivateKeyring keyring(chat.service.scratch);
-        QVERIFY(keyring.start());
-        restartWith(chat.service, {{"DBUS_SESSION_BUS_ADDRESS", keyring.address}, {"XDG_CURRENT_DESKTOP", "GNOME"}});
+        QVERIFY(keyring.startFor(chat.service));
         chat.service.call(rpc::providerAdd, {.name = "fake", .key = key});
         CHECK_CONTAINS(masterKeyCheck(chat.service), "in the keyring");
 
@@ -156,8 +162,7 @@ private slots:
         NEEDS(!QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty(), "gnome-keyring");
         ChatFixture chat;
         PrivateKeyring keyring(chat.service.scratch);
-        QVERIFY(keyring.start());
-        restartWith(chat.service, {{"DBUS_SESSION_BUS_ADDRESS", keyring.address}, {"XDG_CURRENT_DESKTOP", "GNOME"}});
+        QVERIFY(keyring.startFor(chat.service));
         chat.service.call(rpc::providerAdd, {.name = "ollama", .key = key});
         chat.service.call(rpc::providerRemove, {"ollama"});
 

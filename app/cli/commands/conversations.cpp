@@ -1,11 +1,11 @@
+#include "app/cli/chat/chore.h"
 #include "app/cli/chat/printer.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/documents.h"
 #include "app/cli/terminal/table.h"
-#include "app/cli/views/attention.h"
 #include "app/cli/views/files.h"
 #include "app/cli/views/spend.h"
-#include "core/protocol/service.h"
+#include "core/text/base64.h"
 
 namespace bazilion::cli {
 namespace {
@@ -79,24 +79,10 @@ Result<Exit> exportConversation(Session& session, const ExportConversationOption
 
 Result<Exit> compactConversation(Session& session, const AgentRef& params) {
     const auto agent = TRY(session.call(rpc::agentGet, params));
-    QObject guard;
-    std::map<std::string, TurnEnd> ends;
-    session.client.on(event::turnEnded, &guard, [&](const TurnEnd& end) { ends[end.inputId] = end; });
-    session.client.on(event::inputUpdated, &guard, [&](const Input& input) {
-        if (input.state == InputState::Removed) {
-            ends[input.id].error = "The compaction was removed from the queue.";
-        }
-    });
-    TRY(session.call(rpc::subscribe, {{agent.id}}));
-    const auto input = TRY(session.call(rpc::agentCompact, {agent.id}));
-    while (!ends.contains(input.id)) {
-        if (!session.client.pump(std::chrono::minutes(1))) {
-            return fail(ErrorCode::Unavailable, "The service went away. The history stays as it is.");
-        }
-    }
-    if (const auto& end = ends[input.id]; end.outcome != TurnOutcome::Completed) {
-        return choreFailure(end, "The compaction was stopped. The history stays as it is.");
-    }
+    const auto input = TRY(runChore(session, agent.id, [&] { return session.call(rpc::agentCompact, {agent.id}); },
+                                    {.removed = "The compaction was removed from the queue.",
+                                     .stopped = "The compaction was stopped. The history stays as it is.",
+                                     .serviceGone = "The service went away. The history stays as it is."}));
     return session.report(TRY(session.call(rpc::conversationContext, {agent.id, input.conversationId})),
                           [](const ContextMeter& meter) { out().line("Compacted. " + describeMeter(meter)); });
 }
@@ -180,10 +166,9 @@ Result<Exit> showConversation(Session& session, const HistoryOptions& options) {
 
 Result<Exit> saveImage(Session& session, const ImageOptions& options) {
     const auto conversation =
-        options.conversation.value_or(TRY(session.call(rpc::agentGet, {options.agent})).conversationId);
+        options.conversation ? *options.conversation : TRY(session.call(rpc::agentGet, {options.agent})).conversationId;
     const auto image = TRY(session.call(rpc::chatImage, {options.agent, conversation, options.block, options.index}));
-    TRY(writeDocument(session, QByteArray::fromBase64(QByteArray::fromStdString(image.data)).toStdString(),
-                      options.output));
+    TRY(writeDocument(session, fromBase64(image.data), options.output));
     return session.report(Json{{"path", options.output}, {"mimeType", image.mimeType}}, [&](const Json& /*saved*/) {
         out().line(fmt::format("Wrote {} ({}).", options.output, image.mimeType));
     });

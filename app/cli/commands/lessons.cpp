@@ -1,9 +1,9 @@
 #include "core/protocol/lessons.h"
 
+#include "app/cli/chat/chore.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/terminal/printable.h"
 #include "app/cli/terminal/table.h"
-#include "app/cli/views/attention.h"
 #include "core/protocol/chat.h"
 #include "core/text/strings.h"
 
@@ -71,28 +71,15 @@ void printLessonOutcome(const Lesson& lesson) {
 
 Result<Exit> reviewAgent(Session& session, const ReviewOptions& options) {
     const auto agent = TRY(session.call(rpc::agentGet, {options.agent}));
-    QObject guard;
-    std::map<std::string, TurnEnd> ends;
-    session.client.on(event::turnEnded, &guard, [&](const TurnEnd& end) { ends[end.inputId] = end; });
-    session.client.on(event::inputUpdated, &guard, [&](const Input& input) {
-        if (input.state == InputState::Removed) {
-            ends[input.id].error = "The review was removed from the queue.";
-        }
-    });
-    TRY(session.call(rpc::subscribe, {{agent.id}}));
-    const auto input = TRY(session.call(rpc::lessonReview, {agent.id, options.conversation}));
+    const auto enqueue = [&] { return session.call(rpc::lessonReview, {agent.id, options.conversation}); };
     if (options.noWait) {
-        return session.report(input, [](const Input& /*input*/) { out().line("The review is queued."); });
+        return session.report(TRY(enqueue()), [](const Input& /*input*/) { out().line("The review is queued."); });
     }
-    while (!ends.contains(input.id)) {
-        if (!session.client.pump(std::chrono::minutes(1))) {
-            return fail(ErrorCode::Unavailable,
-                        "The service went away. See what was proposed with: bazilion lesson list");
-        }
-    }
-    if (const auto& end = ends[input.id]; end.outcome != TurnOutcome::Completed) {
-        return choreFailure(end, "The review was stopped.");
-    }
+    const auto input =
+        TRY(runChore(session, agent.id, enqueue,
+                     {.removed = "The review was removed from the queue.",
+                      .stopped = "The review was stopped.",
+                      .serviceGone = "The service went away. See what was proposed with: bazilion lesson list"}));
     auto proposed = TRY(session.call(rpc::lessonList, {agent.id, LessonStatus::Pending}));
     std::erase_if(proposed.items, [&](const Lesson& lesson) { return lesson.proposedAt < input.createdAt; });
     return session.report(proposed, [](const Items<Lesson>& lessons) {

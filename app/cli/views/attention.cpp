@@ -59,12 +59,6 @@ Result<std::optional<std::string>> pauseNoteFor(Session& session, const std::str
     return fmt::format("The Team {0} is paused, and no turn starts until: bazilion resume --team {0}", team);
 }
 
-std::unexpected<Error> choreFailure(const TurnEnd& end, std::string_view stopped) {
-    const auto kept = fmt::format("\nIt waits in the queue. Take it out with: bazilion queue remove {}", end.inputId);
-    return fail(end.code.value_or(ErrorCode::Cancelled), "{}{}", end.error.value_or(std::string(stopped)),
-                end.inputKept ? kept : "");
-}
-
 void mentionPause(Session& session, const std::string& agent) {
     if (session.json) {
         return;

@@ -3,7 +3,6 @@
 #include "app/cli/framework/session.h"
 #include "app/cli/views/approvals.h"
 #include "core/protocol/attention.h"
-#include "core/protocol/chat.h"
 
 namespace bazilion::cli {
 
@@ -14,8 +13,5 @@ void describeAttention(const AttentionItem& item, Place place, Stream& stream);
 Result<std::optional<std::string>> pauseNoteFor(Session& session, const std::string& agent);
 /// That sentence on standard error, for people. It follows work that is done, so a failure to find out is silent.
 void mentionPause(Session& session, const std::string& agent);
-
-/// Why a compaction or a review did not complete. `stopped` is for one that has no error.
-std::unexpected<Error> choreFailure(const TurnEnd& end, std::string_view stopped);
 
 } // namespace bazilion::cli

@@ -59,10 +59,10 @@ ActivityFigures::Tile ActivityFigures::addTile(const QString& title) {
 
 void ActivityFigures::loadSpend() {
     m_connection.call(rpc::budgetList, {}, this, [this](const Result<Items<Budget>>& budgets) {
-        Budget own;
-        for (const auto& each : budgets.value_or(Items<Budget>()).items) {
-            own = each.teamId == m_teamId && !each.agentId ? each : own;
-        }
+        const auto all = budgets.value_or(Items<Budget>()).items;
+        const auto found =
+            std::ranges::find_if(all, [this](const Budget& each) { return each.teamId == m_teamId && !each.agentId; });
+        const auto own = found == all.end() ? Budget() : *found;
         m_connection.call(rpc::usageGet, {.by = UsageKey::Team, .team = m_teamId, .days = 1}, this,
                           [this, own](const Result<UsageReport>& report) {
                               if (report) {

@@ -80,8 +80,7 @@ QWidget* AttentionPage::makeListPane() {
 }
 
 QWidget* AttentionPage::makeKeyHint(const QString& keys, const QString& effect) {
-    auto* words = makeWord(effect);
-    return widgetOf(makeRow({new StatusBadge(StatusBadge::Tint::Plain, keys), words}, {0, 2, 0, 2}, 6));
+    return widgetOf(makeRow({new StatusBadge(StatusBadge::Tint::Plain, keys), makeWord(effect)}, {0, 2, 0, 2}, 6));
 }
 
 QString AttentionPage::open(const QString& route) {

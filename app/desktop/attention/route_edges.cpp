@@ -22,8 +22,7 @@ RouteEdges::RouteEdges(Session& session, const std::vector<ConsultedEdge>& edges
 
 QLayout* RouteEdges::makeLine(const Directory& directory, const ConsultedEdge& edge) {
     const auto end = [&](const Party& party) {
-        auto* name = makeElided(AttentionWording::nameOf(party, edge.teamId), "strong", 56);
-        return name;
+        return makeElided(AttentionWording::nameOf(party, edge.teamId), "strong", 56);
     };
     const bool holds = edge.posture == Posture::ApprovalRequired;
     auto* origin = makeElided(

@@ -97,7 +97,7 @@ void AttachmentBar::report(QStringList refusals) {
 QWidget* AttachmentBar::makeChip(const QString& path) {
     const QFileInfo file(path);
     const auto type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
-    auto* name = makeElided(file.fileName(), "");
+    auto* name = makeElided(file.fileName());
     auto* size = makeElided(file.exists() ? sizeText(file.size()) : tr("Missing"),
                             file.exists() ? "caption" : "dangerCaption", 80);
     auto* removal = makeIconButton("removeAttachment", "x", tr("Remove %1").arg(file.fileName()));

@@ -54,8 +54,7 @@ QWidget* Sidebar::makeTeamsHeading() {
         menu.addAction(themedIcon("workflow"), tr("Team from a template"), this,
                        [this] { m_session.open("/templates/teams"); });
     });
-    auto* heading = makeWord(tr("Teams"));
-    return widgetOf(makeRow({heading, nullptr, add}, {8, 14, 2, 4}));
+    return widgetOf(makeRow({makeWord(tr("Teams")), nullptr, add}, {8, 14, 2, 4}));
 }
 
 void Sidebar::setRoute(const QString& route) {

@@ -87,13 +87,13 @@ private:
     /// The text of a detail comes in fragments, and its signature with the last.
     void takeDetail(const Json& detail) {
         count(toText(detail).size());
+        if (!detail.is_object()) {
+            return;
+        }
         m_isSigned = m_isSigned || !stringAt(detail, "signature").empty() || !stringAt(detail, "data").empty();
         const auto isLikeTheLast = [&](std::string_view name) {
             return memberOf(m_details.back(), name) == memberOf(detail, name);
         };
-        if (!detail.is_object()) {
-            return;
-        }
         if (m_details.empty() || detail.contains("data") || !isLikeTheLast("type") || !isLikeTheLast("index")) {
             m_details.push_back(detail);
             return;

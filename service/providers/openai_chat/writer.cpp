@@ -70,10 +70,10 @@ private:
             }
             written["tool_calls"].push_back(std::move(item));
         }
-        // DeepSeek rejects the follow-up to a tool call unless its reasoning comes back in the field that it came in.
         if (m_fillsReasoning) {
             written["reasoning_content"] = "";
         }
+        // DeepSeek rejects the follow-up to a tool call unless its reasoning comes back in the field that it came in.
         for (const auto* thinking : message.all<ThinkingPart>()) {
             if (const auto& name = thinking->signature; name == "reasoning_content" || name == "reasoning") {
                 written[name] = stringAt(written, name) + thinking->text;
@@ -106,9 +106,11 @@ private:
             images.push_back({{"type", "text"}, {"text", text}});
             items.push_back({{"role", "user"}, {"content", std::move(images)}});
         }
-        const auto fromUser = std::ranges::find_if(items, [](const Json& item) { return item["role"] == "user"; });
-        if (m_answersResults && fromUser != items.begin() && fromUser != items.end()) {
-            items.insert(fromUser, Json{{"role", "assistant"}, {"content", "I have these results."}});
+        if (m_answersResults) {
+            const auto fromUser = std::ranges::find_if(items, [](const Json& item) { return item["role"] == "user"; });
+            if (fromUser != items.begin() && fromUser != items.end()) {
+                items.insert(fromUser, Json{{"role", "assistant"}, {"content", "I have these results."}});
+            }
         }
         return items;
     }

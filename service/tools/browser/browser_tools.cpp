@@ -1,5 +1,6 @@
 #include "service/tools/browser/browser_tools.h"
 
+#include "core/text/base64.h"
 #include "service/domain/inputs/turn_records.h"
 #include "service/tools/browser/browsers.h"
 #include "service/tools/tool_images.h"

@@ -1,5 +1,6 @@
 #include "service/tools/mcp/mcp_results.h"
 
+#include "core/text/base64.h"
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 #include "service/tools/tool_images.h"

@@ -181,6 +181,10 @@
         <source>Budget reached</source>
         <translation>Budget erreicht</translation>
     </message>
+    <message>
+        <source>A daily budget is spent</source>
+        <translation>Ein Tagesbudget ist aufgebraucht</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -705,6 +709,57 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>Software lead</source>
+        <translation>Softwareleitung</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>Entwickler</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Reviewer</translation>
+    </message>
+    <message>
+        <source>Research lead</source>
+        <translation>Rechercheleitung</translation>
+    </message>
+    <message>
+        <source>Researcher</source>
+        <translation>Rechercheur</translation>
+    </message>
+    <message>
+        <source>Fact checker</source>
+        <translation>Faktenprüfer</translation>
+    </message>
+    <message>
+        <source>Support triage</source>
+        <translation>Support-Vorprüfung</translation>
+    </message>
+    <message>
+        <source>Support investigator</source>
+        <translation>Support-Analyse</translation>
+    </message>
+    <message>
+        <source>Support responder</source>
+        <translation>Support-Antworten</translation>
+    </message>
+    <message>
+        <source>Software team</source>
+        <translation>Softwareteam</translation>
+    </message>
+    <message>
+        <source>Research team</source>
+        <translation>Rechercheteam</translation>
+    </message>
+    <message>
+        <source>Support desk</source>
+        <translation>Support-Team</translation>
     </message>
 </context>
 <context>
@@ -1353,12 +1408,24 @@
         <translation>Aus dem Archiv holen</translation>
     </message>
     <message>
-        <source>move delete</source>
-        <translation>verschieben löschen</translation>
-    </message>
-    <message>
         <source>Archive</source>
         <translation>Archivieren</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The service keeps running</source>
+        <translation>Der Dienst läuft weiter</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Move to another Team…</source>
+        <translation>In anderes Team verschieben…</translation>
     </message>
 </context>
 <context>
@@ -1468,10 +1535,6 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>The files are over 25 MiB together. Send fewer, or smaller ones.</source>
-        <translation>Die Dateien sind zusammen größer als 25 MiB. Senden Sie weniger oder kleinere.</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>Eingereiht</translation>
     </message>
@@ -1522,6 +1585,10 @@
     <message>
         <source>Only its start is shown. A download has all of it.</source>
         <translation>Nur der Anfang wird gezeigt. Der Download enthält alles.</translation>
+    </message>
+    <message>
+        <source>A message takes up to 16 files of 25 MiB. Send fewer, or smaller ones.</source>
+        <translation>Eine Nachricht fasst bis zu 16 Dateien mit je 25 MiB. Senden Sie weniger oder kleinere.</translation>
     </message>
 </context>
 <context>
@@ -3243,10 +3310,6 @@
         <translation>Das Archiv kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
-        <source>The arguments and addresses of MCP servers are in this backup, with any key that they hold.</source>
-        <translation>Die Argumente und Adressen der MCP-Server sind in dieser Sicherung, samt allen Schlüsseln, die sie enthalten.</translation>
-    </message>
-    <message>
         <source>The attachment &quot;%1&quot; needs an absolute path.</source>
         <translation>Der Anhang „%1“ braucht einen absoluten Pfad.</translation>
     </message>
@@ -4347,10 +4410,6 @@
         <translation>Der Server hat keinen Endpunkt genannt</translation>
     </message>
     <message>
-        <source>it names ${%1}, which the service&apos;s environment lacks</source>
-        <translation>Die Konfiguration nennt ${%1}, was in der Umgebung des Dienstes fehlt</translation>
-    </message>
-    <message>
         <source>it needs &quot;%1&quot;, which Bazilion does not offer</source>
         <translation>Der Server braucht „%1“, was Bazilion nicht anbietet</translation>
     </message>
@@ -4665,6 +4724,26 @@
     <message>
         <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
         <translation>Es gibt keinen Anbieter „%1“. Fügen Sie ihn in den Einstellungen hinzu oder mit: bazilion provider add %2</translation>
+    </message>
+    <message>
+        <source>The daily budget of %1 is spent: %2.</source>
+        <translation>Das Tagesbudget von %1 ist aufgebraucht: %2.</translation>
+    </message>
+    <message>
+        <source>its key was left out of the backup that this home came from, so add it again</source>
+        <translation>sein Schlüssel fehlte in der Sicherung, aus der diese Daten stammen; fügen Sie ihn erneut hinzu</translation>
+    </message>
+    <message>
+        <source>it names ${%1}, which the service&apos;s environment lacks</source>
+        <translation>Die Konfiguration nennt ${%1}, was in der Umgebung des Dienstes fehlt</translation>
+    </message>
+    <message>
+        <source>The arguments and addresses of MCP servers are in this backup, with any key that was not recognised in them.</source>
+        <translation>Die Argumente und Adressen der MCP-Server sind in dieser Sicherung, samt jedem Schlüssel, der darin nicht erkannt wurde.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; %2.</source>
+        <translation>Das Feld „%1“ %2.</translation>
     </message>
 </context>
 <context>
@@ -5604,10 +5683,6 @@
         <translation>Checkpoints</translation>
     </message>
     <message>
-        <source>They let you undo what a turn changed, and are in no backup.</source>
-        <translation>Mit ihnen machen Sie die Änderungen eines Durchlaufs rückgängig. Sie sind in keiner Sicherung enthalten.</translation>
-    </message>
-    <message>
         <source>Delete all checkpoints</source>
         <translation>Alle Checkpoints löschen</translation>
     </message>
@@ -5677,6 +5752,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>They let you undo what a turn changed. Those of a linked project are in no backup.</source>
+        <translation>Damit machen Sie rückgängig, was ein Durchlauf geändert hat. Die eines verknüpften Projekts sind in keiner Sicherung.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6836,10 @@
     <message>
         <source>Change the budget</source>
         <translation>Budget ändern</translation>
+    </message>
+    <message>
+        <source>New work is parked until midnight, or until you raise the budget.</source>
+        <translation>Neue Arbeit wird bis Mitternacht geparkt, oder bis Sie das Budget erhöhen.</translation>
     </message>
 </context>
 <context>
@@ -8081,6 +8164,17 @@
     <message>
         <source>Placement</source>
         <translation>Einbindung</translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::PolicyStanding</name>
+    <message>
+        <source>Policy enforced · revision %1</source>
+        <translation>Richtlinie aktiv · Revision %1</translation>
+    </message>
+    <message>
+        <source>Not enforced · revision %1</source>
+        <translation>Nicht aktiv · Revision %1</translation>
     </message>
 </context>
 <context>
@@ -9725,6 +9819,10 @@
         <source>Sandbox</source>
         <translation>Sandbox</translation>
     </message>
+    <message>
+        <source>Spawn Agent</source>
+        <translation>Agent erzeugen</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::TelegramPage</name>
@@ -10949,12 +11047,6 @@
 <context>
     <name>bazilion::graph::PolicyPage</name>
     <message>
-        <source>This Team has no Agent yet.
-Spawn one under Members, and connect it here.</source>
-        <translation>Dieses Team hat noch keinen Agenten.
-Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translation>
-    </message>
-    <message>
         <source>More about the policy</source>
         <translation>Mehr zur Richtlinie</translation>
     </message>
@@ -10985,14 +11077,6 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
     <message>
         <source>Save this Team as a template…</source>
         <translation>Team als Vorlage speichern…</translation>
-    </message>
-    <message>
-        <source>Policy enforced · revision %1</source>
-        <translation>Richtlinie aktiv · Revision %1</translation>
-    </message>
-    <message>
-        <source>Not enforced · revision %1</source>
-        <translation>Nicht aktiv · Revision %1</translation>
     </message>
     <message>
         <source>Enforcement is off: no edge is consulted, and every message passes.</source>
@@ -11037,6 +11121,12 @@ Erzeugen Sie einen unter „Mitglieder“ und verbinden Sie ihn hier.</translati
     <message>
         <source>Reading the file…</source>
         <translation>Datei wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This Team has no Agent yet.
+Spawn one, and connect it here.</source>
+        <translation>Dieses Team hat noch keinen Agenten.
+Erzeugen Sie einen und verbinden Sie ihn hier.</translation>
     </message>
 </context>
 <context>

@@ -181,6 +181,10 @@
         <source>Budget reached</source>
         <translation>已达预算</translation>
     </message>
+    <message>
+        <source>A daily budget is spent</source>
+        <translation>一项每日预算已用完</translation>
+    </message>
 </context>
 <context>
     <name>BlockView</name>
@@ -701,6 +705,57 @@
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>Software lead</source>
+        <translation>软件负责人</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>程序员</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>审查员</translation>
+    </message>
+    <message>
+        <source>Research lead</source>
+        <translation>研究负责人</translation>
+    </message>
+    <message>
+        <source>Researcher</source>
+        <translation>研究员</translation>
+    </message>
+    <message>
+        <source>Fact checker</source>
+        <translation>事实核查员</translation>
+    </message>
+    <message>
+        <source>Support triage</source>
+        <translation>支持分诊员</translation>
+    </message>
+    <message>
+        <source>Support investigator</source>
+        <translation>支持调查员</translation>
+    </message>
+    <message>
+        <source>Support responder</source>
+        <translation>支持回复员</translation>
+    </message>
+    <message>
+        <source>Software team</source>
+        <translation>软件团队</translation>
+    </message>
+    <message>
+        <source>Research team</source>
+        <translation>研究团队</translation>
+    </message>
+    <message>
+        <source>Support desk</source>
+        <translation>支持服务台</translation>
     </message>
 </context>
 <context>
@@ -1348,12 +1403,24 @@
         <translation>取消归档</translation>
     </message>
     <message>
-        <source>move delete</source>
-        <translation>移动 删除</translation>
-    </message>
-    <message>
         <source>Archive</source>
         <translation>归档</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>The service keeps running</source>
+        <translation>服务将继续运行</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Move to another Team…</source>
+        <translation>移到其他团队…</translation>
     </message>
 </context>
 <context>
@@ -1463,10 +1530,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>The files are over 25 MiB together. Send fewer, or smaller ones.</source>
-        <translation>文件合计超过 25 MiB。请减少文件，或改用较小的文件。</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>排队中</translation>
     </message>
@@ -1517,6 +1580,10 @@
     <message>
         <source>Only its start is shown. A download has all of it.</source>
         <translation>仅显示开头部分。下载可获得完整内容。</translation>
+    </message>
+    <message>
+        <source>A message takes up to 16 files of 25 MiB. Send fewer, or smaller ones.</source>
+        <translation>一条消息最多可带 16 个文件，每个不超过 25 MiB。请减少文件，或改用较小的文件。</translation>
     </message>
 </context>
 <context>
@@ -3238,10 +3305,6 @@
         <translation>无法写入归档文件：%1</translation>
     </message>
     <message>
-        <source>The arguments and addresses of MCP servers are in this backup, with any key that they hold.</source>
-        <translation>此备份包含 MCP 服务器的参数和地址，以及其中含有的任何密钥。</translation>
-    </message>
-    <message>
         <source>The attachment &quot;%1&quot; needs an absolute path.</source>
         <translation>附件“%1”需要使用绝对路径。</translation>
     </message>
@@ -4342,10 +4405,6 @@
         <translation>它未指定端点</translation>
     </message>
     <message>
-        <source>it names ${%1}, which the service&apos;s environment lacks</source>
-        <translation>它引用了 ${%1}，但服务的环境中没有此变量</translation>
-    </message>
-    <message>
         <source>it needs &quot;%1&quot;, which Bazilion does not offer</source>
         <translation>它需要“%1”，而 Bazilion 不提供</translation>
     </message>
@@ -4660,6 +4719,26 @@
     <message>
         <source>There is no provider &quot;%1&quot;. Add it in Settings, or with: bazilion provider add %2</source>
         <translation>没有提供商“%1”。请在“设置”中添加，或运行：bazilion provider add %2</translation>
+    </message>
+    <message>
+        <source>The daily budget of %1 is spent: %2.</source>
+        <translation>%1 的每日预算已用完：%2。</translation>
+    </message>
+    <message>
+        <source>its key was left out of the backup that this home came from, so add it again</source>
+        <translation>恢复所用的备份中不含它的密钥，请重新添加</translation>
+    </message>
+    <message>
+        <source>it names ${%1}, which the service&apos;s environment lacks</source>
+        <translation>它引用了 ${%1}，但服务的环境中没有此变量</translation>
+    </message>
+    <message>
+        <source>The arguments and addresses of MCP servers are in this backup, with any key that was not recognised in them.</source>
+        <translation>此备份包含 MCP 服务器的参数和地址，以及其中未被识别的密钥。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; %2.</source>
+        <translation>字段“%1”%2。</translation>
     </message>
 </context>
 <context>
@@ -5595,10 +5674,6 @@
         <translation>检查点</translation>
     </message>
     <message>
-        <source>They let you undo what a turn changed, and are in no backup.</source>
-        <translation>用于撤销轮次所做的更改，不包含在备份中。</translation>
-    </message>
-    <message>
         <source>Delete all checkpoints</source>
         <translation>删除所有检查点</translation>
     </message>
@@ -5667,6 +5742,10 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>They let you undo what a turn changed. Those of a linked project are in no backup.</source>
+        <translation>它们让你撤销某一轮次所做的更改。关联项目的检查点不包含在任何备份中。</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6825,10 @@
     <message>
         <source>Change the budget</source>
         <translation>修改预算</translation>
+    </message>
+    <message>
+        <source>New work is parked until midnight, or until you raise the budget.</source>
+        <translation>新的工作将搁置到午夜，或直到你提高预算。</translation>
     </message>
 </context>
 <context>
@@ -8065,6 +8148,17 @@
     <message>
         <source>Placement</source>
         <translation>接入方式</translation>
+    </message>
+</context>
+<context>
+    <name>bazilion::PolicyStanding</name>
+    <message>
+        <source>Policy enforced · revision %1</source>
+        <translation>策略执行中 · 修订版 %1</translation>
+    </message>
+    <message>
+        <source>Not enforced · revision %1</source>
+        <translation>未执行 · 修订版 %1</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +9801,10 @@
         <source>Sandbox</source>
         <translation>沙箱</translation>
     </message>
+    <message>
+        <source>Spawn Agent</source>
+        <translation>生成智能体</translation>
+    </message>
 </context>
 <context>
     <name>bazilion::TelegramPage</name>
@@ -10926,12 +11024,6 @@
 <context>
     <name>bazilion::graph::PolicyPage</name>
     <message>
-        <source>This Team has no Agent yet.
-Spawn one under Members, and connect it here.</source>
-        <translation>此团队还没有智能体。
-请在“成员”中生成一个，再到这里连线。</translation>
-    </message>
-    <message>
         <source>More about the policy</source>
         <translation>更多策略操作</translation>
     </message>
@@ -10962,14 +11054,6 @@ Spawn one under Members, and connect it here.</source>
     <message>
         <source>Save this Team as a template…</source>
         <translation>将此团队另存为模板…</translation>
-    </message>
-    <message>
-        <source>Policy enforced · revision %1</source>
-        <translation>策略执行中 · 修订版 %1</translation>
-    </message>
-    <message>
-        <source>Not enforced · revision %1</source>
-        <translation>未执行 · 修订版 %1</translation>
     </message>
     <message>
         <source>Enforcement is off: no edge is consulted, and every message passes.</source>
@@ -11014,6 +11098,12 @@ Spawn one under Members, and connect it here.</source>
     <message>
         <source>Reading the file…</source>
         <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>This Team has no Agent yet.
+Spawn one, and connect it here.</source>
+        <translation>此团队还没有智能体。
+请先生成一个，再到这里连线。</translation>
     </message>
 </context>
 <context>

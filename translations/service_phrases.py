@@ -14,7 +14,7 @@ SOURCES = ("core", "service")
 UNSEEN = re.compile(
     r"core/(protocol|rows|settings/catalogue.h|commands/(call|shell_parser|wrappers))"
     r"|service/(main|telegram/(?!bot|poller|courier)|html|web|api/(connection|dispatcher)|api/http/(?!listener|server))"
-    r"|service/tools/(?!mcp/mcp_(connection|hub|keys)|browser/browsers)"
+    r"|service/tools/(?!mcp/mcp_(connection|hub|keys|placeholders)|browser/browsers)"
     r"|service/(engine/(compaction|history|session_format)|mcp/elicitation|providers/(openai_chat|wire/re))"
     r"|service/turns/(prompt|review|turn_entries|command_guard)"
     r"|service/domain/(checkpoints/changed_files|inputs/instructions|memory/search_text|notices|telegram/(?!account))"

@@ -5,11 +5,22 @@
 namespace bazilion {
 
 /// `Unanswered`: a hand-off got no reply, and none will come. `TrustedChange`: a protected turn changed text that
-/// prompts trust.
-enum class AttentionKind { Approval, Command, Chain, Parked, FailedTurn, Unanswered, Question, TrustedChange, Lesson };
+/// prompts trust. `Budget`: one is spent, and has parked nothing yet.
+enum class AttentionKind {
+    Approval,
+    Command,
+    Chain,
+    Parked,
+    FailedTurn,
+    Unanswered,
+    Question,
+    TrustedChange,
+    Lesson,
+    Budget
+};
 constexpr auto enumNames(AttentionKind /*tag*/) {
     return spellings("approval", "command", "chain", "parked", "failed_turn", "unanswered", "question",
-                     "trusted_change", "lesson");
+                     "trusted_change", "lesson", "budget");
 }
 
 struct AttentionItem {
@@ -37,10 +48,10 @@ struct AttentionItem {
             field("kind", &AttentionItem::kind),
             field("sourceId", &AttentionItem::sourceId,
                   "The id that approval.*, command.decide, question.answer, lesson.* or chain.* takes; of a parked "
-                  "item, its first input's"),
+                  "item, its first input's; of a budget, its Agent's or its Team's"),
             field("needsDecision", &AttentionItem::needsDecision, "It cannot be acknowledged"),
             field("canRetry", &AttentionItem::canRetry),
-            defaulted("budgetReached", &AttentionItem::budgetReached, "Of a parked item: its Agent's or its Team's"),
+            defaulted("budgetReached", &AttentionItem::budgetReached, "Its Agent's or its Team's"),
             field("title", &AttentionItem::title, "In English"),
             field("text", &AttentionItem::text, "The start of the payload or the command, or the cause"),
             field("agent", &AttentionItem::agent, "The Agent that it is about"),

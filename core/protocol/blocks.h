@@ -107,6 +107,7 @@ struct ChatBlock {
     std::vector<DeliveredFile> results;
     std::optional<Question> question;
     std::optional<Checkpoint> checkpoint;
+    std::optional<bool> isSummary;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -129,6 +130,7 @@ struct ChatBlock {
             field("question", &ChatBlock::question,
                   "Of a call of ask_user, once the user may see it. The block is waiting while it does"),
             field("checkpoint", &ChatBlock::checkpoint, "Of a notice of changes"),
+            field("isSummary", &ChatBlock::isSummary, "Of a compaction under Inspect: the text is the model's"),
         };
     }
 };

@@ -77,8 +77,7 @@ void BlockView::addNotice(Json& row, const ChatBlock& block) {
     const auto describe = [&](const char* icon, const char* tone, const QString& title) {
         row.update({{"icon", icon}, {"tone", tone}, {"title", title.toStdString()}});
     };
-    // Inspect shows a compaction by the model's summary, which is no phrase of the service's.
-    if (block.notice != NoticeKind::Compaction || mayGrow(block) || block.text.starts_with("Compacted from ")) {
+    if (!block.isSummary.value_or(false)) {
         row["text"] = serviceText(block.text).toStdString();
     }
     switch (block.notice.value_or(NoticeKind::Failed)) {

@@ -32,7 +32,7 @@ Json PhoneWords::all() {
         {"stop", tr("Stop")},
         {"attach", tr("Attach files")},
         {"remove", tr("Remove")},
-        {"tooLarge", tr("The files are over 25 MiB together. Send fewer, or smaller ones.")},
+        {"tooLarge", tr("A message takes up to 16 files of 25 MiB. Send fewer, or smaller ones.")},
         {"input_waiting", tr("Queued")},
         {"input_parked", tr("Could not start")},
         {"input_held", tr("Held for approval")},

@@ -8,7 +8,7 @@
 namespace bazilion {
 
 // clang-format off
-inline constexpr std::array<const char*, 751> servicePhrases{
+inline constexpr std::array<const char*, 754> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 (%2, %3 bytes)"),
     QT_TRANSLATE_NOOP("Service", "%1 Agents"),
     QT_TRANSLATE_NOOP("Service", "%1 already exists, at revision %2. Edit it, or choose another id."),
@@ -415,7 +415,7 @@ inline constexpr std::array<const char*, 751> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "The answer was denied (%1). %2 Add that edge, or skip the question."),
     QT_TRANSLATE_NOOP("Service", "The approval of that mail ended as %1."),
     QT_TRANSLATE_NOOP("Service", "The archive cannot be written: %1"),
-    QT_TRANSLATE_NOOP("Service", "The arguments and addresses of MCP servers are in this backup, with any key that they hold."),
+    QT_TRANSLATE_NOOP("Service", "The arguments and addresses of MCP servers are in this backup, with any key that was not recognised in them."),
     QT_TRANSLATE_NOOP("Service", "The attachment \"%1\" needs an absolute path."),
     QT_TRANSLATE_NOOP("Service", "The backup was stopped, and no file was written."),
     QT_TRANSLATE_NOOP("Service", "The bot cannot be paired now. %1"),
@@ -440,12 +440,14 @@ inline constexpr std::array<const char*, 751> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "The cron expression \"%1\" never fires: none of its months has such a day. Choose another."),
     QT_TRANSLATE_NOOP("Service", "The cron expression's %1 \"%2\" is malformed. Use *, values from %3 to %4, rising ranges, and steps as in */2."),
     QT_TRANSLATE_NOOP("Service", "The daily budget of %1 is reached: %2. The work is parked, and goes on at midnight; a turn that had begun outside the sandbox then needs Retry. To go on now, raise the budget under Usage or with: bazilion budget set %3 %4"),
+    QT_TRANSLATE_NOOP("Service", "The daily budget of %1 is spent: %2."),
     QT_TRANSLATE_NOOP("Service", "The database failed: %1"),
     QT_TRANSLATE_NOOP("Service", "The download ended early. Pull again to resume."),
     QT_TRANSLATE_NOOP("Service", "The download needs %1 MiB more, and the disk of %2 has %3 MiB free. Free some space."),
     QT_TRANSLATE_NOOP("Service", "The download was stopped."),
     QT_TRANSLATE_NOOP("Service", "The edge %1 → %2 %3."),
     QT_TRANSLATE_NOOP("Service", "The edge %1 → %2 in \"%3\" needs the person's approval."),
+    QT_TRANSLATE_NOOP("Service", "The field \"%1\" %2."),
     QT_TRANSLATE_NOOP("Service", "The file embeds more than %1 Agent templates. Keep those that its slots use."),
     QT_TRANSLATE_NOOP("Service", "The file is empty. Choose an exported %1 file."),
     QT_TRANSLATE_NOOP("Service", "The file is the policy of \"%1\", not of \"%2\". To reuse a policy, save its Team as a Team Template."),
@@ -713,6 +715,7 @@ inline constexpr std::array<const char*, 751> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "its arguments are given apart)"),
     QT_TRANSLATE_NOOP("Service", "its database is damaged"),
     QT_TRANSLATE_NOOP("Service", "its entry \"%1\" leads out of the home"),
+    QT_TRANSLATE_NOOP("Service", "its key was left out of the backup that this home came from, so add it again"),
     QT_TRANSLATE_NOOP("Service", "its list of tools is no list"),
     QT_TRANSLATE_NOOP("Service", "its manifest is missing"),
     QT_TRANSLATE_NOOP("Service", "its reply is over %1 MiB"),

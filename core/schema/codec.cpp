@@ -63,7 +63,7 @@ bool Decoder::expect(bool holds, std::string_view wanted) {
 void Decoder::complain(std::string_view fault) {
     if (m_fault.empty()) {
         m_fault = m_path.empty() ? fmt::format("The value {}.", fault)
-                                 : fmt::format("\"{}\" {}.", fmt::join(m_path, "."), fault);
+                                 : fmt::format("The field \"{}\" {}.", fmt::join(m_path, "."), fault);
     }
 }
 

@@ -4,7 +4,8 @@ import { strings } from "../chat/host.js";
 export const session = new EventTarget();
 
 /**
- * Throws an error whose message is for the person, or empty where the sign-in screen says it.
+ * Throws an error whose message is for the person, or empty where the sign-in screen says it. Its cause is the
+ * service's code.
  * @param {string} verb
  * @param {string} path Under /api.
  * @param {object} [body]
@@ -19,7 +20,7 @@ export async function call(verb, path, body) {
     session.dispatchEvent(new Event("signedout"));
     throw new Error("");
   }
-  throw new Error(reply?.error ?? strings.unreachable);
+  throw new Error(reply?.error ?? strings.unreachable, { cause: reply?.code });
 }
 
 /**

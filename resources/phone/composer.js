@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { attempt, iconButton, showProblem } from "./frame.js";
 
 const maxUploadBytes = 25 * 1024 * 1024;
+const maxFiles = 16;
 
 /**
  * @param {File} file
@@ -30,6 +31,8 @@ export function composer(agentId, onSent) {
   let id = crypto.randomUUID();
   /** @type {File[]} */
   let files = [];
+  /** @type {WeakMap<File, object>} Kept for a second try, since only so many uploads may wait. */
+  let uploads = new WeakMap();
   const field = make("textarea", "");
   const chips = make("div", "file-line");
   const chooser = Object.assign(make("input", ""), { type: "file", multiple: true, hidden: true });
@@ -58,8 +61,17 @@ export function composer(agentId, onSent) {
   }
 
   async function post() {
-    const attachments = await Promise.all(files.map(uploadOf));
-    await call("POST", `/agents/${agentId}/chat`, { message: field.value, id, attachments, wait: false });
+    // One at a time, so that the phone holds a single file in memory.
+    for (const file of files) {
+      if (!uploads.has(file)) uploads.set(file, await call("POST", "/uploads", await uploadOf(file)));
+    }
+    const attachments = files.map((file) => uploads.get(file));
+    await call("POST", `/agents/${agentId}/chat`, { message: field.value, id, attachments, wait: false }).catch(
+      (error) => {
+        if (error.cause === "not_found") uploads = new WeakMap();
+        throw error;
+      },
+    );
   }
 
   async function submit() {
@@ -84,7 +96,7 @@ export function composer(agentId, onSent) {
   chooser.addEventListener("change", () => {
     const wanted = [...files, ...(chooser.files ?? [])];
     chooser.value = "";
-    if (wanted.reduce((bytes, file) => bytes + file.size, 0) > maxUploadBytes) showProblem(strings.tooLarge);
+    if (wanted.length > maxFiles || wanted.some((file) => file.size > maxUploadBytes)) showProblem(strings.tooLarge);
     else setFiles(wanted);
   });
   changed();

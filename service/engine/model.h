@@ -40,7 +40,8 @@ struct ModelFailure {
     Error error;
     bool transient = false; ///< The same request may work later.
     std::optional<Timestamp> retryAt;
-    bool overflow = false; ///< The request does not fit the context window.
+    bool overflow = false;   ///< The request does not fit the context window.
+    std::string serverWords; ///< As they came, so they may hold the key. Never shown.
 };
 
 /// One model behind one wire API, for one turn and one thread.

@@ -45,6 +45,9 @@ Result<ImageData> fitImage(std::string_view name, std::string_view bytes, std::s
     const auto printed = TRY(runReader({installedFile("libexec/bazilion/fit-image"), readerInput, std::string(type),
                                         headline(toValidText(name), 1000)},
                                        bytes, maxPrintedBytes, stop));
+    if (stop.stop_requested()) {
+        return fail(ErrorCode::Cancelled, "The turn was stopped.");
+    }
     const auto reply = parseJson(printed.value_or("")).value_or(Json());
     if (const auto code = enumFromName<ErrorCode>(stringAt(reply, "code"))) {
         return fail(*code, "{}", stringAt(reply, "error"));

@@ -8,6 +8,8 @@
 namespace bazilion {
 namespace {
 
+constexpr std::size_t maxQuotedBytes = 500;
+
 template <class... Args>
 ModelFailure providerFailure(bool transient, fmt::format_string<Args...> message, Args&&... args) {
     return {fail(ErrorCode::ProviderFailed, message, std::forward<Args>(args)...).error(), transient};
@@ -32,7 +34,7 @@ std::string wordsIn(const Json& body) {
 std::string quoteServer(const Endpoint& endpoint, std::string_view words) {
     Redactor redactor;
     redactor.add(endpoint.key);
-    const auto line = headline(replaceAll(redactor.apply(words), "\n", " "), 500);
+    const auto line = headline(replaceAll(redactor.apply(words), "\n", " "), maxQuotedBytes);
     return line.empty() || line.starts_with('<') ? "" : fmt::format(": \"{}\"", line);
 }
 
@@ -52,7 +54,7 @@ long statusOfNamed(const Json& error) {
     return mentionsAny(name, {"invalid_", "image", "policy"}) ? 400 : 500;
 }
 
-ModelFailure classify(const Endpoint& endpoint, long status, const std::string& what, std::string_view words) {
+ModelFailure adviceFor(const Endpoint& endpoint, long status, const std::string& what, std::string_view words) {
     const auto said = what + quoteServer(endpoint, words);
     // Google answers a wrong key with 400.
     if (status == 401 || status == 403 || mentionsAny(words, {"api key not valid"})) {
@@ -81,6 +83,12 @@ ModelFailure classify(const Endpoint& endpoint, long status, const std::string& 
     }
     const bool transient = status == 408 || status == 409 || status == 429 || status >= 500;
     return providerFailure(transient, "{}.{}", said, transient ? "" : " Check the Agent's model and reasoning level.");
+}
+
+ModelFailure classify(const Endpoint& endpoint, long status, const std::string& what, std::string_view words) {
+    auto failure = adviceFor(endpoint, status, what, words);
+    failure.serverWords = words.substr(0, maxQuotedBytes);
+    return failure;
 }
 
 } // namespace

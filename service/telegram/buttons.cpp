@@ -23,6 +23,10 @@ std::string routeOfApproval(const Approval& approval) {
 Status showHeld(const Exchange& exchange, const std::string& id) {
     constexpr std::size_t maxShownBytes = 32 * 1024;
     const auto approval = TRY(approvals::pending(exchange.tx, id)).approval;
+    if (const auto& source = approval.source;
+        source.node.isMember() && TRY(relay::isCutOff(exchange.tx, *source.node.id))) {
+        return exchange.say(source.name + " has no edge to you, so its words stay off Telegram. Read them in the app.");
+    }
     auto passages = relay::shownExactly(std::string(utf8Prefix(approval.text, maxShownBytes)));
     passages.insert(passages.begin(), Passage{"Held: " + routeOfApproval(approval), Markup::Bold});
     passages.push_back({approval.text.size() > maxShownBytes ? "It goes on. The app has the rest."

@@ -1,6 +1,9 @@
 #include "service/tools/secret_variables.h"
 
+#include "core/text/redactor.h"
 #include "core/text/strings.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -38,7 +41,73 @@ bool isPlainWord(std::string_view value) {
            value.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
 }
 
+/// No path, address or reference to a variable.
+bool mayBeKey(std::string_view value) {
+    return value.size() >= Redactor::minSecretBytes && !isPlainWord(value) && !value.contains("://") &&
+           !value.contains("${") && !value.starts_with("--") && !value.starts_with('/') && !value.starts_with("~/") &&
+           !value.starts_with("./") && !value.starts_with("../");
+}
+
+/// `label` is an option, a header or a parameter of a query. What is taken for a key is redacted everywhere, so a
+/// label such as `--sort-key` counts only with a value that looks like one.
+bool isLabelledKey(std::string_view label, std::string_view value) {
+    constexpr std::size_t shortestRandomKey = 16;
+    const auto name =
+        asciiLower(replaceAll(label.substr(std::min(label.find_first_not_of('-'), label.size())), "-", "_"));
+    const auto lastWord = split(name, '_').back();
+    if (!mayBeKey(value) || std::ranges::count(spellings("env", "var", "name", "id", "type"), lastWord) > 0) {
+        return false;
+    }
+    if (std::ranges::count(spellings("key", "auth", "sig"), lastWord) > 0 && !name.ends_with("api_key")) {
+        return value.size() >= shortestRandomKey && value.find_first_of("0123456789") != std::string_view::npos;
+    }
+    return namesASecret(name) || name == "authorization";
+}
+
+/// They may overlap.
+std::vector<TextRange> keysIn(std::string_view text) {
+    // Each captures a label, which may be empty, and a value.
+    static const std::array patterns{
+        QRegularExpression(R"(()://[^/@:\s]*+:([^/@\s]++)@)"),
+        QRegularExpression(R"(()\b((?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abp]-|hf_|AIza)[\w-]{20,}+))"),
+        QRegularExpression(R"(^(--?[\w-]++)=(.++)$)"),
+        QRegularExpression(
+            R"((?<![\w-])([\w-]++)["']?(?:=|:(?!-) *+)["']?(?i:bearer +|basic +)?+(?=([^\s&;,#"'}]{1,8192}+)))"),
+    };
+    // As Latin-1, so that a position counts bytes.
+    const auto subject = QString::fromLatin1(text.data(), std::ssize(text));
+    std::vector<TextRange> ranges;
+    for (const auto& pattern : patterns) {
+        for (const auto& match : pattern.globalMatch(subject)) {
+            const TextRange range{static_cast<std::size_t>(match.capturedStart(2)),
+                                  static_cast<std::size_t>(match.capturedLength(2))};
+            const auto label = match.captured(1).toStdString();
+            const auto value = text.substr(range.start, range.length);
+            if (label.empty() ? mayBeKey(value) : isLabelledKey(label, value)) {
+                ranges.push_back(range);
+            }
+        }
+    }
+    return ranges;
+}
+
 } // namespace
+
+std::vector<TextRange> secretsWithin(std::string_view text, std::string_view option) {
+    if (option.starts_with('-') && !option.contains('=') && isLabelledKey(option, text)) {
+        return {{0, text.size()}};
+    }
+    auto keys = keysIn(text);
+    std::ranges::sort(
+        keys, {}, [](const TextRange& each) { return std::pair(each.start, -static_cast<std::int64_t>(each.length)); });
+    std::vector<TextRange> apart;
+    for (const auto& each : keys) {
+        if (apart.empty() || each.start >= apart.back().start + apart.back().length) {
+            apart.push_back(each);
+        }
+    }
+    return apart;
+}
 
 SiftedEnvironment siftSecrets(const Environment& environment) {
     SiftedEnvironment sifted;

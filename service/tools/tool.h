@@ -30,7 +30,7 @@ struct ToolContext {
     Memories& memories;
     Integrations& integrations;
     Environment environment; ///< For programs that tools start on this computer. It holds no secret.
-    const Redactor& redactor;
+    Redactor& redactor;      ///< Learns the secrets that a call renews.
     FileLedger ledger;
     std::optional<Path> outputFolder; ///< Keeps the whole of output that was cut, where the tools could read it.
     std::function<void(std::string)> showOutput;

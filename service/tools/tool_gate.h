@@ -20,6 +20,7 @@ public:
     std::vector<ToolSpec> specs(std::stop_token stop);
     std::optional<std::vector<ToolSpec>> changedSpecs(std::stop_token stop) override;
     ToolOutcome run(const ToolCall& call, std::stop_token stop) override;
+    const FileLedger& ledger() const { return m_context.ledger; }
 
 private:
     std::vector<ToolSpec> offeredSpecs() const;

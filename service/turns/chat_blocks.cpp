@@ -107,18 +107,26 @@ private:
         } else if (entry.factType == fact::checkpoint) {
             addChanges(entry);
         } else if (entry.factType == fact::compaction) {
-            // A summary may tell what the policy has kept out of the chat.
-            m_blocks.push_back(noticeBlock(
-                entry.id, entry.time, NoticeKind::Compaction,
-                m_view == View::Audit ? stringAt(entry.fact, "summary")
-                                      : fmt::format("Compacted from about {} tokens. The model now has a summary of "
-                                                    "the older messages, and the transcript keeps them all.",
-                                                    integerAt(entry.fact, "tokensBefore"))));
+            addCompaction(entry);
         } else if (entry.factType == fact::veil && m_view == View::Chat) {
             m_blocks.push_back(
                 fromJson<ChatBlock>(entry.fact).value_or(noticeBlock(entry.id, entry.time, NoticeKind::Withheld, "")));
         } else if (entry.factType == fact::mail && m_view == View::Chat) {
             addMail(entry);
+        }
+    }
+
+    /// A summary may tell what the policy has kept out of the chat, so only the audit shows it.
+    void addCompaction(const Entry& entry) {
+        auto& block = m_blocks.emplace_back(noticeBlock(entry.id, entry.time, NoticeKind::Compaction, {}));
+        if (m_view == View::Audit) {
+            block.text = stringAt(entry.fact, "summary");
+            block.isSummary = true;
+        } else {
+            block.text =
+                fmt::format("Compacted from about {} tokens. The model now has a summary of the older messages, "
+                            "and the transcript keeps them all.",
+                            integerAt(entry.fact, "tokensBefore"));
         }
     }
 

@@ -51,6 +51,12 @@ bool isChore(const Input& input) {
     return input.source == InputSource::Compaction || input.source == InputSource::Review;
 }
 
+FileLedger ledgerOf(Database& database, const std::string& agentId, std::span<const Entry> transcript) {
+    return {transcript, [&database, agentId](const std::string& path) {
+                return database.read([&](Transaction& tx) { return seen_files::stampOf(tx, agentId, path); });
+            }};
+}
+
 /// A server whose tools are missing gets a notice in the chat, once for each cause.
 Result<ToolGate::ChangingTools> mcpToolsOf(Services& services, const std::string& agentId, ChatLog& log,
                                            const Redactor& redactor) {
@@ -237,7 +243,7 @@ Status Turn::work(std::stop_token stop) {
     ReplyGate sink(m_services, m_open.input, *m_log);
     TRY(sink.check());
     Mailbox mailbox{m_services.database, m_services.clock, m_services.mailSignals, m_open};
-    const auto redactor = redactorOf(m_services, stop);
+    auto redactor = redactorOf(m_services, stop);
     const bool onHost = m_open.boundary.sandbox == SandboxKind::Off;
     CommandGuard guard(m_services, m_open, *m_log, plan.project.root);
     Asker asker(m_services, m_open, *m_log, m_cancelled);
@@ -257,7 +263,7 @@ Status Turn::work(std::stop_token stop) {
                    .integrations = m_services.integrations,
                    .environment = std::move(plan.capabilities.environment),
                    .redactor = redactor,
-                   .ledger = FileLedger(m_log->entries()),
+                   .ledger = ledgerOf(m_services.database, plan.agent.id, m_log->entries()),
                    .outputFolder = onHost ? std::optional(Path(plan.agent.path) / "outputs") : std::nullopt,
                    .showOutput = [this](std::string text) { m_log->showToolOutput(std::move(text)); },
                    .ask = [&](const Question& draft) { return asker.ask(draft, stop); },
@@ -274,6 +280,7 @@ Status Turn::work(std::stop_token stop) {
                     .onSent = [this] { m_shell->startNext(); }},
                    model.facts().contextWindow);
     auto worked = loop.run(gate, stop);
+    m_filesSeen = gate.ledger().filesOfThisTurn();
     m_streamedUnder = sink.permit();
     m_outOfBudget = model.isOutOfBudget();
     m_contextTokens = loop.contextTokens();
@@ -321,6 +328,7 @@ void Turn::store(const TurnResult& result, std::stop_token shutdown) {
     bool announced = false;
     const auto finish = [&](Transaction& tx) -> Status {
         TRY(turn_ends::conclude(tx, m_open, result));
+        TRY(seen_files::remember(tx, m_open.input.agentId, m_filesSeen));
         if (!announced) {
             tx.publish(event::turnEnded, end, end.agentId);
         }

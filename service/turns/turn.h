@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/domain/inputs/turn_records.h"
+#include "service/domain/teams/seen_files.h"
 #include "service/turns/turn_checkpoint.h"
 
 #include <atomic>
@@ -51,6 +52,7 @@ private:
     bool m_outOfBudget = false;
     std::optional<std::int64_t> m_contextTokens;
     std::optional<Permit> m_streamedUnder;
+    seen_files::Stamps m_filesSeen;
     std::stop_source m_stop;
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_ended = false;

@@ -50,6 +50,21 @@ private slots:
         desktop.awaitPageText("The answer");
     }
 
+    void theHeaderFollowsThePolicyAndSpawns() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/teams/demo");
+        chat.service.call(rpc::configSet, {"BAZILION_TEAM_POLICY_ENFORCEMENT", "off"});
+        desktop.awaitText("policyStanding", "Not enforced");
+        chat.service.call(rpc::configSet, {"BAZILION_TEAM_POLICY_ENFORCEMENT", "on"});
+        addAgent(chat, "ada");
+        const auto revision = chat.service.call(rpc::teamGet, {"demo"}).revision;
+        desktop.awaitText("policyStanding", fmt::format("Policy enforced · revision {}", revision));
+        desktop.click("spawnIntoTeam");
+        desktop.fill("name", "bob");
+        desktop.click("save");
+        desktop.awaitText("teamList", "bob");
+    }
+
     void aBarOpensItsTurnFarUpInTheTranscript() {
         ChatFixture chat;
         // More blocks than one page of Inspect has.

@@ -1,5 +1,8 @@
 #include "tests/app/driver.h"
 
+#include <QPointer>
+#include <QPushButton>
+
 namespace bazilion::testing {
 
 class MembersTest : public QObject {
@@ -18,6 +21,25 @@ private slots:
         desktop.awaitText("teamList", "hermit");
         QCOMPARE(chat.service.call(rpc::agentGet, {"hermit"}).profileId, "software-lead");
         QVERIFY(chat.service.call(rpc::policyGet, {"demo"}).edges == edges);
+    }
+
+    void aSecondClickSpawnsNoSecondRoster() {
+        ChatFixture chat;
+        Desktop desktop(chat.service.home, "/templates/teams/software-team/spawn");
+        std::filesystem::create_directory(chat.service.scratch / "shop");
+        desktop.fill("folder", (chat.service.scratch / "shop").string());
+        const QPointer spawn = desktop.find<QPushButton>("spawnNow");
+        QVERIFY(eventually([&] { return spawn->isEnabled(); }));
+        std::string said;
+        QVERIFY(eventually([&] {
+            if (spawn && spawn->isVisible()) {
+                spawn->click();
+                said += desktop.text("pageNotice");
+            }
+            return desktop.visible("spawnNow") == nullptr;
+        }));
+        QCOMPARE(trimmed(replaceAll(said, "Spawning…", "")), "");
+        QCOMPARE(chat.service.call(rpc::agentList).items.size(), 4U);
     }
 
     void aMoveOnAStaleRevisionIsRefusedInlineAndThenWorks() {

@@ -1,6 +1,8 @@
 #include "core/protocol/attention.h"
 #include "tests/app/driver.h"
 
+#include <QSignalSpy>
+
 namespace bazilion::testing {
 
 class PaletteTest : public QObject {
@@ -76,6 +78,34 @@ private slots:
         choose(desktop, "new conversation");
         desktop.awaitPageText("What should coder", "#placeholder");
         QVERIFY(chat.service.call(rpc::agentGet, {"coder"}).conversationId != chat.agent.conversationId);
+    }
+
+    void movesAnAgent() {
+        TwoAgents team;
+        team.service.call(rpc::teamAdd, {"shop"});
+        Desktop desktop(team.service.home, "/config");
+        choose(desktop, "move reviewer");
+        desktop.click("move");
+        desktop.awaitGone("member:reviewer");
+        QCOMPARE(team.service.call(rpc::agentGet, {"reviewer"}).teamId, "shop");
+    }
+
+    void deletesAnAgentAfterAsking() {
+        TwoAgents team;
+        Desktop desktop(team.service.home, "/config");
+        choose(desktop, "delete reviewer");
+        desktop.awaitText("memberNotice", "Delete reviewer");
+        QCOMPARE(team.service.call(rpc::agentList).items.size(), 2U);
+        desktop.click("memberNoticeAction");
+        QVERIFY(eventually([&] { return team.service.call(rpc::agentList).items.size() == 1; }));
+    }
+
+    void quits() {
+        const ChatFixture chat;
+        Desktop desktop(chat.service.home, "/config");
+        const QSignalSpy quitting(&dynamic_cast<MainWindow&>(desktop.window()), &MainWindow::quitRequested);
+        choose(desktop, "quit");
+        QCOMPARE(quitting.count(), 1);
     }
 
     void staysOpenWithTheReasonWhenAnActionFails() {

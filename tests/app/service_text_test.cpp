@@ -1,3 +1,4 @@
+#include "app/desktop/session/template_names.h"
 #include "core/rows/service_phrases.h"
 #include "core/rows/service_text.h"
 #include "core/rows/translations.h"
@@ -54,6 +55,7 @@ private slots:
                      translated("Cannot write %1: %2").arg("/a. b/%2", translated(full)));
         QCOMPARE(serviceText("There is no Agent \"the keyring\"."),
                  translated("There is no Agent \"%1\".").arg("the keyring"));
+        QCOMPARE(messageOf(fromJson<AgentRef>(Json::object()).error()), "Das Feld „agent“ ist erforderlich.");
         QCOMPARE(serviceText("Out of tea. ada is archived."),
                  "Out of tea. " + translated("%1 is archived.").arg("ada"));
     }
@@ -75,6 +77,20 @@ private slots:
         CHECK_CONTAINS(remedy, "sudo apt install docker.io");
         CHECK_LACKS(remedy, "Install and start");
         CHECK_LACKS(remedy, ".sock");
+    }
+
+    void everyBuiltInTemplateHasItsNameInTheUsersLanguage() {
+        ChatFixture chat;
+        const Speaking chinese("zh_CN");
+        const QRegularExpression latin("[A-Za-z]");
+        for (const auto& profile : chat.service.call(rpc::profileList, {.builtIn = true}).items) {
+            QCOMPARE(shownName(profile).contains(latin), !profile.builtIn);
+        }
+        for (auto each : chat.service.call(rpc::templateList).items) {
+            QVERIFY2(!shownName(each).contains(latin), each.id.c_str());
+            each.design.name = "Mine";
+            QCOMPARE(shownName(each), "Mine");
+        }
     }
 
     void aRefusalShowsInTheUsersLanguage() {

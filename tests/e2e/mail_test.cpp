@@ -28,6 +28,19 @@ private slots:
         QCOMPARE(office.items({"inbox", "list", "ada", "--limit", "1"}).size(), 1U);
     }
 
+    void aJsonListHasEachTextWhole() {
+        const Office office;
+        const std::string text(10'000, 'x');
+        office.json({"send", "coder", "ada", text});
+        QCOMPARE(office.items({"inbox", "list", "ada"}).at(0).at("text"), text);
+        office.setEdge("agent:coder", "agent:ada", "approval_required");
+        hold(office, text);
+        QCOMPARE(office.items({"approval", "list"}).at(0).at("text"), text);
+        office.json({"pause"});
+        office.json({"agent", "chat", "coder", "--message", text, "--no-wait"});
+        QCOMPARE(office.items({"queue", "list", "coder"}).at(0).at("text"), text);
+    }
+
     void deniedMailExitsWith4AndLeavesOnlyABlockRecord() {
         const Office office;
         office.setEdge("agent:coder", "agent:ada", "none");

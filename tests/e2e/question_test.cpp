@@ -77,6 +77,16 @@ private slots:
         CHECK_CONTAINS(toldAt(office, 2), "Neither");
     }
 
+    void aChatWhoseOutputIsPipedIsNotAsked() {
+        Office office;
+        office.model.then(Script::answer("Finished."));
+        auto piped = asking(office);
+        piped.arguments.insert(piped.arguments.begin(), {"-c", R"("$0" "$@" | cat)", piped.program});
+        piped.program = "/bin/sh";
+        QCOMPARE(Terminal(piped).await("Finished.").finish(), 0);
+        CHECK_LACKS(toText(office.model.request(0)), "ask_user");
+    }
+
     void whatWasTypedAheadIsNoAnswer() {
         Office office;
         office.model.then(Script().text("Wait").hold("typed").call("ls", {}).finish());

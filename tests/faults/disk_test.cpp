@@ -1,3 +1,5 @@
+#include "core/protocol/conversations.h"
+#include "core/protocol/memory.h"
 #include "tests/service/fixtures/service_testing.h"
 
 #include <sched.h>
@@ -82,6 +84,20 @@ private slots:
         QCOMPARE(chat.chat("again").outcome, TurnOutcome::Completed);
         QCOMPARE(conversationIn(chat.model.request(1)), Lines({"user: held\n\nagain"}));
         QCOMPARE(chat.service.call(rpc::agentList).items.size(), 1U);
+    }
+
+    void searchWorksOnAFullDisk() {
+        ChatFixture chat;
+        const SmallDisk disk(chat.service);
+        chat.model.then(Script::answer("tangerine")).then(Script::answer("not indexed yet"));
+        chat.chat("hi");
+        QCOMPARE(chat.service.call(rpc::conversationSearch, {"coder", "tangerine"}).items.size(), 1U);
+        chat.service.call(rpc::conversationNew, {"coder"});
+        chat.chat("hi");
+        putFile(chat.project / "memory/fruit.md", "tangerine");
+        disk.fill();
+        QCOMPARE(chat.service.call(rpc::conversationSearch, {"coder", "tangerine"}).items.size(), 1U);
+        QCOMPARE(chat.service.call(rpc::memorySearch, {"demo", "tangerine"}).items.size(), 1U);
     }
 
     void noToolStartsAndAcknowledgedMessagesWaitEvenThroughAKill() {

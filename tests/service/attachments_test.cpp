@@ -1,4 +1,6 @@
 #include "core/base/ids.h"
+#include "service/platform/media.h"
+#include "service/tools/mcp/mcp_results.h"
 #include "tests/service/fixtures/team_testing.h"
 
 #include <QBuffer>
@@ -40,6 +42,17 @@ private slots:
         QVERIFY(fileBytes(std::filesystem::path(chat.agent.path) / "uploads" / input.id / "wide.PNG") ==
                 fileBytes(path));
         QCOMPARE(everythingUnder(chat.service.home / "staging"), "");
+    }
+
+    void aStoppedTurnScalesNoImage() {
+        const auto png = pngOf(4000, 1000);
+        const auto data = QByteArray::fromStdString(png).toBase64().toStdString();
+        const Json result{{"content", Json::array({{{"type", "image"}, {"mimeType", "image/png"}, {"data", data}}})}};
+        const std::stop_source turn;
+        QCOMPARE(outcomeOfMcpResult(result, turn.get_token()).images.size(), 1U);
+        turn.request_stop();
+        QCOMPARE(fitImage("wide.png", png, turn.get_token()).error().code, ErrorCode::Cancelled);
+        QVERIFY(outcomeOfMcpResult(result, turn.get_token()).images.empty());
     }
 
     void aToolsImageIsInTheChatUnlessTheTurnIsVeiled() {

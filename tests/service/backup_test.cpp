@@ -91,6 +91,27 @@ private slots:
         QCOMPARE(chat.chat("the key still works").outcome, TurnOutcome::Completed);
     }
 
+    void aTeamsOwnFolderCanBeUndoneInTheRestoredHomeAlone() {
+        ChatFixture chat;
+        auto& service = chat.service;
+        const Path own = service.call(rpc::teamAdd, {.slug = "own"}).root;
+        service.call(rpc::agentMove, {"coder", "own"});
+        putFile(own / "a", "before");
+        const auto checkpoint = changeWith(chat, "printf after > a");
+        const auto file = plainBackupOf(service);
+        service.stop();
+
+        const auto first = service.scratch / "first";
+        std::filesystem::rename(service.home, first);
+        const auto elsewhere = service.scratch / "elsewhere";
+        must(restoreInto(elsewhere, file));
+        std::filesystem::create_directory_symlink(elsewhere, service.home);
+        service.start();
+        service.call(rpc::checkpointUndo, {{checkpoint.id}});
+        QCOMPARE(fileBytes(elsewhere / "teams/own/a"), "before");
+        QCOMPARE(fileBytes(first / "teams/own/a"), "after");
+    }
+
     void aPlainBackupIsATarWithoutSecretsOrProjects() {
         ChatFixture chat;
         auto& service = chat.service;

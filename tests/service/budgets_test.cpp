@@ -88,6 +88,60 @@ private slots:
         QVERIFY(eventually([&] { return service.call(rpc::attentionList).items.empty(); }));
     }
 
+    void aSpentBudgetIsInAttentionBeforeItParksAnything() {
+        TeamFixture team;
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 100});
+        QCOMPARE(team.attentionKinds(), Lines());
+        team.say("a", "go");
+        team.settle();
+        const auto item = team.service.call(rpc::attentionList).items.at(0);
+        QVERIFY(item.kind == AttentionKind::Budget && item.budgetReached && item.sourceId == "t");
+        CHECK_CONTAINS(item.text, "110 of 100 tokens");
+
+        const auto parked = team.say("b", "go");
+        awaitParked(team.service, "b");
+        QCOMPARE(team.attentionKinds(), Lines({"parked"}));
+        team.service.call(rpc::queueRemove, {parked.id});
+        team.service.call(rpc::attentionAck, {item.id});
+        QCOMPARE(team.attentionKinds(), Lines());
+
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 50});
+        QCOMPARE(team.attentionKinds(), Lines({"budget"}));
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 500});
+        QCOMPARE(team.attentionKinds(), Lines());
+        team.service.call(rpc::budgetSet, {{.agent = "a"}, 50});
+        QCOMPARE(team.attentionKinds(), Lines({"budget"}));
+        team.service.call(rpc::budgetRemove, {.agent = "a"});
+        QCOMPARE(team.attentionKinds(), Lines());
+    }
+
+    void parkedWorkThatWasAcknowledgedHidesNoSpentBudget() {
+        TeamFixture team;
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 100});
+        team.mail("a", "b", "This wake finds no sandbox.");
+        awaitParked(team.service, "b");
+        team.service.call(rpc::attentionAck, {.all = true});
+        team.say("a", "go");
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines({"budget"}));
+        team.say("a", "more");
+        awaitParked(team.service, "a");
+        team.service.call(rpc::attentionAck, {.all = true});
+        QCOMPARE(team.attentionKinds(), Lines());
+    }
+
+    void aSpentBudgetLeavesAttentionWithItsDay() {
+        ChatFixture chat;
+        chat.service.call(rpc::budgetSet, {{.team = "demo"}, 100});
+        chat.model.then(Script::answer("good night"));
+        chat.chat("spend it");
+        QCOMPARE(chat.service.call(rpc::attentionList).items.size(), 1U);
+        chat.service.stop();
+        must(must(Sql::open(chat.service.home / "state.db"))->run("UPDATE notices SET time = time - 2 * 86400000"));
+        chat.service.start();
+        QVERIFY(chat.service.call(rpc::attentionList).items.empty());
+    }
+
     void aPriceGivenDuringATurnCountsInIt() {
         ChatFixture chat;
         chat.service.call(rpc::budgetSet, {{.team = "demo"}, {}, 0.4});

@@ -63,6 +63,15 @@ private slots:
                 !std::filesystem::exists(chat.project / "site/main.js"));
     }
 
+    void anIgnoredFolderIsNamedOnlyWhenSomethingInItChanged() {
+        ChatFixture chat;
+        putFile(chat.project / ".gitignore", "data/\ncache/\n");
+        putFile(chat.project / "data/2027/march.csv", "1,2");
+        putFile(chat.project / "cache/entry", "kept");
+        QCOMPARE(changeWith(chat, "cat data/2027/march.csv cache/entry; touch new").leftOut, Lines());
+        QCOMPARE(changeWith(chat, ": > data/2027/march.csv").leftOut, Lines{"data"});
+    }
+
     void theOpeningIgnoreRulesHoldAndWhatIsLeftOutIsNamed() {
         ChatFixture chat;
         putFile(chat.project / ".gitignore", "\xEF\xBB\xBF.env\r\nbuild/\r\n");

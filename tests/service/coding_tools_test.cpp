@@ -77,6 +77,34 @@ private slots:
         QCOMPARE(fileBytes(chat.project / "f"), "seen");
     }
 
+    void aChangeDuringItsOwnCommandIsNeverOverwrittenEither() {
+        ChatFixture chat;
+        putFile(chat.project / "notes", "one");
+        putFile(chat.project / "run.sh", "printf ' two' >> notes");
+        chat.runTool("read", {{"path", "notes"}});
+        chat.runTool("bash", bashCall("sh run.sh"));
+        CHECK_CONTAINS(chat.runTool("edit", editCall("notes", "one", "1")).text, "Someone else changed");
+
+        chat.runTool("read", {{"path", "notes"}});
+        chat.runTool("bash", bashCall("cat notes; sh run.sh"));
+        QCOMPARE(chat.runTool("edit", editCall("notes", "one", "1")).state, BlockState::Done);
+        CHECK_CONTAINS(chat.runTool("write", {{"path", "notes"}, {"content", "lost"}}).text, "Someone else changed");
+        QCOMPARE(fileBytes(chat.project / "notes"), "1 two two");
+    }
+
+    void whatAnAgentHasReadCountsInItsNextConversation() {
+        ChatFixture chat;
+        for (const auto* name : {"changed", "same"}) {
+            putFile(chat.project / name, "one");
+            chat.runTool("read", {{"path", name}});
+        }
+        putFile(chat.project / "changed", "the person's work");
+        chat.service.call(rpc::conversationNew, {"coder"});
+        restartWith(chat.service, {});
+        CHECK_CONTAINS(chat.runTool("write", {{"path", "changed"}, {"content", "lost"}}).text, "Someone else changed");
+        QCOMPARE(chat.runTool("write", {{"path", "same"}, {"content", "two"}}).state, BlockState::Done);
+    }
+
     void readPagesAndRefusesWhatIsNoText() {
         ChatFixture chat;
         std::string lines;

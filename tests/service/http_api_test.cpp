@@ -81,6 +81,67 @@ private slots:
         QCOMPARE(http.send("DELETE", "/api/profiles/writer").verdict(), "200");
     }
 
+    void settingsAreReadWithoutTheirSecretsAndNeverChanged() {
+        TeamFixture team;
+        const RemoteClient http(team.service);
+        team.service.call(rpc::configSet, {"BRAVE_API_KEY", "tangerine-0123"});
+        team.service.call(rpc::configSet, {"SEARXNG_URL", "http://me:tangerine@127.0.0.1:9/search"});
+        QCOMPARE(http.get("/api/config/searxng_url").json().at("value"), "http://127.0.0.1:9/search");
+        const auto all = http.get("/api/config");
+        CHECK_CONTAINS(all.body, "BRAVE_API_KEY");
+        CHECK_LACKS(all.body, "tangerine");
+        QCOMPARE(http.send("PUT", "/api/config/BROWSER_ENABLED", R"({"value":"on"})").verdict(), "404 not_found");
+        for (const auto* path : {"/api/service", "/api/provider-presets", "/api/models/fake:m", "/api/local-models",
+                                 "/api/teams/t/memory-status"}) {
+            QCOMPARE(path + http.get(path).verdict(), path + std::string("200"));
+        }
+    }
+
+    void aBudgetAndAWaitingMessageCanBeChanged() {
+        TeamFixture team;
+        const RemoteClient http(team.service);
+        QCOMPARE(http.send("PUT", "/api/budgets", toText({{"team", "t"}, {"tokens", 0}})).verdict(), "200");
+        const auto input = team.say("a", "one");
+        team.settle();
+        QCOMPARE(http.send("PATCH", "/api/queue/" + input.id, toText({{"text", "two"}})).verdict(), "200");
+        QCOMPARE(http.send("DELETE", "/api/budgets?team=t").verdict(), "200");
+        QVERIFY(eventually([&] { return team.chat("a") == Lines({"user: two", "text: a is done"}); }));
+    }
+
+    void filesTooLargeForOneRequestAreUploadedAhead() {
+        TeamFixture team;
+        const RemoteClient http(team.service);
+        const QByteArray bytes(maxFileBytes, 'x');
+        const auto upload = [&](const char* name, const QByteArray& content) {
+            return http.post("/api/uploads", {{"name", name}, {"data", content.toBase64().toStdString()}});
+        };
+        QCOMPARE(upload("over", bytes + 'x').verdict(), "413 limit_exceeded");
+        Json body{{"message", ""},
+                  {"id", "6f1c1a52-3c0e-4d0b-9f59-6a3f4b1c2d3e"},
+                  {"attachments", Json::array({upload("one", bytes).json(), upload("two", bytes).json()})}};
+        QCOMPARE(http.post("/api/agents/a/chat", body).lines().back().at("data").at("outcome"), "completed");
+        const auto folder = std::filesystem::path(team.agent("a").path) / "uploads" / stringAt(body, "id");
+        QCOMPARE(file_size(folder / "one") + file_size(folder / "two"), 2 * maxFileBytes);
+        QVERIFY(is_empty(team.service.home / "staging"));
+
+        QCOMPARE(http.post("/api/agents/a/chat", body).json().at("data").at("state"), "done");
+        body.erase("id");
+        QCOMPARE(http.post("/api/agents/a/chat", body).verdict(), "404 not_found");
+    }
+
+    void uploadsThatNoMessageTakesAreBounded() {
+        TeamFixture team;
+        const RemoteClient http(team.service);
+        const Json file{{"name", "x"}, {"data", "eA=="}};
+        for (int count = 0; count < 64; ++count) {
+            QCOMPARE(http.post("/api/uploads", file).verdict(), "200");
+        }
+        QCOMPARE(http.post("/api/uploads", file).verdict(), "429 limit_exceeded");
+        team.service.kill();
+        team.service.start();
+        QVERIFY(is_empty(team.service.home / "staging"));
+    }
+
     void chatStreamsItsOwnTurn() {
         TeamFixture team;
         const RemoteClient http(team.service);

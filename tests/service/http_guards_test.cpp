@@ -85,10 +85,10 @@ private slots:
         TeamFixture team;
         const RemoteClient http(team.service);
         const QRegularExpression socketOnly(
-            "^(config|model|token|remote|login|service|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
-            "^(mcp|provider)\\.(?!list$)|"
+            "^(token|remote|login|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
+            "^(config|model|service|mcp|provider)\\.(?!(list|get|status|presets)$)|"
             "^(agent.inspect|result.download|skill.import|conversation.import|memory.exclude|"
-            "queue.edit|budget.set|budget.remove|checkpoint.undo|checkpoint.prune)$");
+            "checkpoint.undo|checkpoint.prune)$");
         const QRegularExpression ofTheHost(
             "\"(link|path|file|folder|output|command|run|url|toolchains|sandboxImage)\"(:\\{|,\"required)");
         for (const auto& each : operationsOf(http)) {

@@ -1,5 +1,6 @@
 #include "service/domain/mcp/mcp_import.h"
 #include "service/mcp/tool_names.h"
+#include "service/tools/secret_variables.h"
 #include "tests/service/fixtures/sandbox_testing.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/peers.h"
@@ -149,6 +150,60 @@ private slots:
         QCOMPARE(use(chat, "environment"), "16 undefined production-eu [redacted]");
         QVERIFY(eventually([&] { return chat.service.call(rpc::mcpShow, {"odd"}).log == "My key is [redacted]\n"; }));
         CHECK_LACKS(everythingUnder(chat.service.home), "token-0123456789");
+    }
+
+    void aKeyWithinAnArgumentOrAVariableIsSealedToo() {
+        ChatFixture chat;
+        auto server = oddServer("odd");
+        server.args.insert(server.args.end(), {"--api-key", "argument-0123", "--db=pg://me:password-0123@db/shop"});
+        server.env = {{"MODE", "${ABSENT:-fast,token=variable-0123} ${WANTED:-pg://me:default-0123@db}"}};
+        const auto shown = chat.service.call(rpc::mcpAdd, server).args;
+        QCOMPARE(Lines(shown.end() - 2, shown.end()), Lines({"[redacted]", "--db=pg://me:[redacted]@db/shop"}));
+        restartWith(chat.service, {{"WANTED", "mine"}});
+        // Only the real values are redacted.
+        QCOMPARE(use(chat, "environment"), "undefined undefined fast,token=[redacted] mine undefined");
+        QCOMPARE(use(chat, "heard", {{"arguments", true}}), "--api-key [redacted] --db=pg://me:[redacted]@db/shop");
+        CHECK_LACKS(everythingUnder(chat.service.home), "-0123");
+    }
+
+    void keysAreFoundWithinTextAndNothingElseIs() {
+        const auto found = [](std::string_view text, std::string_view option = {}) {
+            Lines values;
+            for (const auto& [start, length] : secretsWithin(text, option)) {
+                values.emplace_back(text.substr(start, length));
+            }
+            return values;
+        };
+        QCOMPARE(found("https://ü:pass-1234@h/mcp?mode=quick-1234&apiKey=key-12345#x"),
+                 Lines({"pass-1234", "key-12345"}));
+        QCOMPARE(found("Authorization: Bearer abc.def.ghi", "--header"), Lines({"abc.def.ghi"}));
+        QCOMPARE(found(R"({"GH_TOKEN": "ghp_0123456789abcdefghijkl"})"), Lines({"ghp_0123456789abcdefghijkl"}));
+        QCOMPARE(found("https://h/sk-0123456789abcdefghijkl/mcp"), Lines({"sk-0123456789abcdefghijkl"}));
+        for (const auto* text :
+             {"--token=${TOKEN}", "--key=/etc/ssl/own.pem", "--token-file=secrets.json", "--max-tokens=100000000",
+              "@scope/task-manager-for-large-projects", "pg://me:postgres@db"}) {
+            QCOMPARE(found(text), Lines());
+        }
+        for (const auto* text : {"--sort-key=created_at", "--api-key-env=OPENAI_API_KEY", "--secret-name=my-app-config",
+                                 "--auth=azure-cli"}) {
+            QCOMPARE(found(text), Lines());
+        }
+        QCOMPARE(found("--password=p@ss#word$123"), Lines({"p@ss#word$123"}));
+        QCOMPARE(found("--key=0123456789abcdef"), Lines({"0123456789abcdef"}));
+        QCOMPARE(found("--read-only", "--token"), Lines());
+        QVERIFY(rc::check([] {
+            std::string text;
+            for (const auto& part : *rc::gen::container<Lines>(
+                     rc::gen::elementOf(Lines{"key=", "://", "a:", "@", "&", "0123456789", "sk-", "é", " ", "\""}))) {
+                text += part;
+            }
+            std::size_t end = 0;
+            for (const auto& [start, length] : secretsWithin(text, {})) {
+                RC_ASSERT(start >= end);
+                end = start + length;
+            }
+            RC_ASSERT(end <= text.size());
+        }));
     }
 
     void aServerOrAToolIsSwitchedOffForOneAgent() {

@@ -19,6 +19,8 @@ public:
             response.set_content(toText({{"client_id", "us"}}), "application/json");
         });
         http.Post("/token", [this](const httplib::Request& request, httplib::Response& response) {
+            ++tokenRequests;
+            holdsTokens.wait(true);
             const bool isGood = request.get_param_value("code") == "a code" ||
                                 request.get_param_value("refresh_token") == fmt::format("refresh-{}", issued.load());
             response.status = isGood ? 200 : 400;
@@ -30,7 +32,13 @@ public:
         http.begin();
     }
 
+    ~ForgetfulServer() { releaseTokens(); }
+
     std::string url() const { return http.url() + "/mcp"; }
+    void releaseTokens() {
+        holdsTokens = false;
+        holdsTokens.notify_all();
+    }
 
     std::atomic<int> handshakes = 0;
     std::atomic<int> session = 0;
@@ -38,12 +46,16 @@ public:
     std::atomic<int> issued = 0;
     std::atomic<int> accepted = -1; ///< The number of the token that it takes; -1 if it needs none.
     std::atomic<bool> refusesCalls = false;
+    std::atomic<int> tokenRequests = 0;
+    std::atomic<bool> holdsTokens = false;
+    std::atomic<bool> sawKey = false;
     LoopbackServer http;
 
 private:
     void answer(const httplib::Request& request, httplib::Response& response) {
         const auto message = Json::parse(request.body);
         const auto& method = stringAt(message, "method");
+        sawKey = request.get_param_value("api_key") == "address-0123";
         Json result{{"protocolVersion", "2025-06-18"}, {"tools", {{{"name", "count"}}}}};
         if (accepted >= 0 &&
             request.get_header_value("Authorization") != fmt::format("Bearer access-{}", accepted.load())) {
@@ -186,6 +198,16 @@ private slots:
         QCOMPARE(chat.service.call(rpc::mcpTest, {"s"}).state, McpState::Running);
     }
 
+    void aKeyInTheAddressReachesTheServerAndIsStoredSealed() {
+        const ForgetfulServer server;
+        ChatFixture chat;
+        QCOMPARE(chat.service.call(rpc::mcpAdd, {.name = "s", .url = server.url() + "?api_key=address-0123"}).url,
+                 server.url() + "?api_key=[redacted]");
+        QCOMPARE(chat.runTool("mcp__s__count", Json::object()).text, "{\"calls\":1}");
+        QVERIFY(server.sawKey);
+        CHECK_LACKS(everythingUnder(chat.service.home), "address-0123");
+    }
+
     void aSignInSurvivesARestartAndIsRenewed() {
         ForgetfulServer server;
         server.accepted = 0;
@@ -209,6 +231,20 @@ private slots:
         QCOMPARE(chat.runTool("mcp__s__count", Json::object()).text, "{\"calls\":1}");
         QCOMPARE(server.issued.load(), 2);
         CHECK_LACKS(everythingUnder(chat.service.home), "refresh-2");
+
+        server.accepted = 0;
+        server.holdsTokens = true;
+        chat.model.then(Script::calling("mcp__s__count", Json::object()));
+        const auto cancelled = chat.send("count");
+        QVERIFY(eventually([&] { return server.tokenRequests == 3; }));
+        chat.service.call(rpc::agentCancel, {"coder"});
+        QCOMPARE(chat.awaitEnd(cancelled).outcome, TurnOutcome::Cancelled);
+        QVERIFY(chat.service.call(rpc::mcpShow, {"s"}).state != McpState::NeedsLogin);
+        // The renewal outlives that turn, so the refresh token that it spends is not lost.
+        server.releaseTokens();
+        QCOMPARE(chat.runTool("mcp__s__count", Json::object()).text, "{\"calls\":2}");
+        QCOMPARE(server.tokenRequests.load(), 3);
+
         server.issued = 8;
         server.accepted = 9;
         CHECK_CONTAINS(chat.runTool("mcp__s__count", Json::object()).text, "bazilion mcp login s");

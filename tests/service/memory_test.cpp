@@ -62,6 +62,20 @@ private slots:
                        "Someone else changed");
     }
 
+    void aNoteMadeWithACodingToolHasItsAuthorToo() {
+        MemoryFixture memory;
+        memory.runTool("write", {{"path", "memory/plans/a.md"}, {"content", "one"}});
+        memory.save("b.md", "by hand");
+        memory.save("c.md", "by hand");
+        memory.runTool("edit", {{"path", "memory/b.md"}, {"edits", {{{"oldText", "hand"}, {"newText", "tool"}}}}});
+        memory.runTool("write", {{"path", "c.md"}, {"content", "by hand"}});
+        const auto authorOf = [&](const char* key) {
+            return memory.service.call(rpc::memoryRead, {"demo", key}).author.value_or("nobody");
+        };
+        QCOMPARE(Lines({authorOf("plans/a.md"), authorOf("b.md"), authorOf("c.md")}),
+                 Lines({"coder", "coder", "nobody"}));
+    }
+
     void theAuthorHoldsForAsLongAsTheContent() {
         MemoryFixture memory;
         memory.runTool("memory_write", {{"key", "a.md"}, {"content", "one"}});

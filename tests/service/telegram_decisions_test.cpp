@@ -1,5 +1,6 @@
 #include "core/protocol/questions.h"
 #include "core/protocol/triggers.h"
+#include "core/protocol/usage.h"
 #include "core/settings/catalogue.h"
 #include "tests/service/telegram_testing.h"
 
@@ -58,6 +59,40 @@ private slots:
         const auto second = telegram.await("b → c waits for approval");
         bot.team.service.call(rpc::approvalDeny, {bot.team.pending().at(0).id});
         QCOMPARE(integerAt(telegram.awaitCall("editMessageReplyMarkup", 2).params, "message_id"), second.messageId);
+    }
+
+    void theWordsOfAnAgentWithNoEdgeToTheUserStayOffTelegram() {
+        TelegramFixture bot;
+        bot.team.setEdge("b", "c", EdgeSetting::ApprovalRequired);
+        bot.team.setEdge("b", "user", EdgeSetting::None);
+        bot.team.mail("b", "c", "tangerine");
+        bot.telegram.press(bot.telegram.await("b → c waits for approval"), "Read it");
+        bot.telegram.await("Read them in the app");
+        CHECK_LACKS(toText(bot.sent()), "tangerine");
+    }
+
+    void anApprovedMessageThatFailsIsToldOnce() {
+        TelegramFixture bot;
+        bot.team.setEdge("user", "a", EdgeSetting::ApprovalRequired);
+        bot.team.then("a", Script::refusal(400, "out of tea"));
+        bot.telegram.say("hi");
+        bot.telegram.press(bot.telegram.await("Your message is held"), "Approve");
+        bot.telegram.await("out of tea");
+        // Alerts go out in order, so any second notice comes before this card.
+        bot.telegram.say("again");
+        bot.telegram.await("Your message is held");
+        QCOMPARE(std::ranges::count_if(bot.sent(), [](const auto& text) { return text.contains("out of tea"); }), 1);
+    }
+
+    void parkedMailIsToldAlsoBehindAParkedChat() {
+        TelegramFixture bot;
+        bot.team.service.call(rpc::budgetSet, {{.agent = "b"}, 0});
+        bot.team.say("b", "from the app");
+        bot.settle();
+        QCOMPARE(bot.team.attentionKinds(), Lines({"parked"}));
+        QCOMPARE(bot.sent(), Lines());
+        bot.team.mail("a", "b", "look");
+        bot.telegram.await("b cannot start");
     }
 
     void aMessageAndItsReplyEachWaitForApproval() {

@@ -77,6 +77,14 @@ private slots:
         QCOMPARE(last(team, id).tries, 1);
     }
 
+    void aDisabledTriggerThatIsRunByHandGetsItsThreeTries() {
+        TeamFixture team(wakesRun);
+        const auto id = addYearly(team);
+        team.service.call(rpc::triggerEdit, {.id = id, .enabled = false});
+        team.always("a", [](const Json&) { return Script::refusal(400, "out of tea"); });
+        QCOMPARE(fire(team, id).tries, 3);
+    }
+
     void retryRunsItAnewWhereItsConversationHasMovedOn() {
         TeamFixture team(wakesRun);
         team.then("a", mailing("b", "look"));

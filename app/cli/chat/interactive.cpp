@@ -45,7 +45,7 @@ public:
 
     Result<Exit> run() {
         const Interrupts interrupts;
-        TRY(m_follower.subscribe(true));
+        TRY(m_follower.subscribe(out().isTerminal()));
         auto step = join();
         while (!m_quits && !m_follower.personLeft()) {
             if (!step && !m_session.client.isOpen()) {

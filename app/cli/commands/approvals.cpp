@@ -46,7 +46,7 @@ Command approvalCommands() {
     return {.name = "approval",
             .summary = "Decides on the messages that a Team's policy holds",
             .commands = {
-                calling("list", rpc::approvalList, printApprovals),
+                calling("list", rpc::approvalList, printApprovals, rpc::approvalGet.name),
                 withApprovalId(calling("show", rpc::approvalGet, printApproval)),
                 withApprovalId(command("approve", rpc::approvalApprove.summary, approveHeld)).askingItself(),
                 withApprovalId(calling("deny", rpc::approvalDeny, printApprovalOutcome)),

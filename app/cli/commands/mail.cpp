@@ -87,7 +87,7 @@ Command inboxCommands() {
     return {.name = "inbox",
             .summary = "Reads the mail that an Agent has got",
             .commands = {
-                calling("list", rpc::inboxList, printInbox).positional({"agent"}),
+                calling("list", rpc::inboxList, printInbox, rpc::inboxGet.name).positional({"agent"}),
                 calling("show", rpc::inboxGet, printMail).positional({"id"}),
             }};
 }

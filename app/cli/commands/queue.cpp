@@ -114,7 +114,7 @@ Command queueCommands() {
     return {.name = "queue",
             .summary = "Shows and changes the messages that wait for an Agent",
             .commands = {
-                calling("list", rpc::queueList, printQueue).positional({"agent"}),
+                calling("list", rpc::queueList, printQueue, rpc::queueGet.name).positional({"agent"}),
                 calling("show", rpc::queueGet, printInput).positional({"id"}),
                 calling("edit", rpc::queueEdit, "Changed the message {}.").positional({"id", "text"}),
                 calling("remove", rpc::queueRemove, "Removed the message {}.")

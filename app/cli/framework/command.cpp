@@ -5,6 +5,15 @@
 namespace bazilion::cli {
 namespace {
 
+Status completeItems(Session& session, Json& items, std::string_view wholeItem) {
+    for (auto& item : items) {
+        if (flagAt(item, "truncated")) {
+            item = TRY(session.callRaw(wholeItem, {{"id", item["id"]}}));
+        }
+    }
+    return {};
+}
+
 auto optionFor(std::vector<Option>& options, std::string_view field) {
     const auto found = std::ranges::find(options, field, &Option::field);
     assert(found != options.end());
@@ -91,13 +100,15 @@ Value detail::valueOfTextField(std::string_view field) {
     return field == "profile" ? Value::Profile : Value::Text;
 }
 
-Command detail::forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print) {
+Command detail::forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print,
+                           std::string_view wholeItem) {
     const bool cutsList =
         listsItems && std::ranges::find(command.options, "limit", &Option::field) == command.options.end();
     if (cutsList) {
         command.options.push_back({.field = "limit", .description = "At most this many", .value = Value::Integer});
     }
-    command.action = [method, cutsList, print = std::move(print)](Session& session, Json arguments) -> Result<Exit> {
+    command.action = [method, cutsList, wholeItem, print = std::move(print)](Session& session,
+                                                                             Json arguments) -> Result<Exit> {
         const auto limit = integerAt(arguments, "limit");
         const bool limited = cutsList && arguments.erase("limit") > 0;
         auto reply = TRY(session.callRaw(method, arguments));
@@ -105,6 +116,7 @@ Command detail::forwarding(Command command, std::string_view method, bool listsI
             reply["items"].erase(reply["items"].begin() + limit, reply["items"].end());
         }
         if (session.json) {
+            TRY(wholeItem.empty() ? Status() : completeItems(session, reply["items"], wholeItem));
             out().json(reply);
         } else {
             TRY(print(reply, arguments));

@@ -133,7 +133,8 @@ std::vector<Option> optionsOf() {
 }
 
 using ReplyPrinter = std::function<Status(const Json& reply, const Json& arguments)>;
-Command forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print);
+Command forwarding(Command command, std::string_view method, bool listsItems, ReplyPrinter print,
+                   std::string_view wholeItem = {});
 
 } // namespace detail
 
@@ -157,16 +158,18 @@ Command command(std::string_view name, std::string_view summary, Result<Exit> (*
 }
 
 /// A command that is one call. With `--json` it prints the reply as it came. A list takes `--limit`.
+/// `wholeItem` is the method that gives all of an item whose text the list cuts.
 template <class Params, class Reply>
 Command calling(std::string_view name, const Method<Params, Reply>& method,
-                std::type_identity_t<void (*)(const Reply&)> print) {
+                std::type_identity_t<void (*)(const Reply&)> print, std::string_view wholeItem = {}) {
     return detail::forwarding(
         {.name = name, .summary = method.summary, .options = detail::optionsOf<Params>()}, method.name,
         requires(Reply reply) { reply.items; },
         [print](const Json& reply, const Json& /*arguments*/) -> Status {
             print(TRY(fromJson<Reply>(reply)));
             return {};
-        });
+        },
+        wholeItem);
 }
 
 /// The same for a call that people need only a sentence about. `{}` stands for the first argument.

@@ -19,6 +19,10 @@ std::string howToSettle(const AttentionItem& item, Place place) {
     case AttentionKind::Lesson:
         return fmt::format("Approve (or reject) it with: bazilion lesson approve {}", item.sourceId);
     case AttentionKind::Chain: return fmt::format("Extend (or stop) it with: bazilion chain extend {}", item.sourceId);
+    case AttentionKind::Budget:
+        return fmt::format("New work is parked until midnight. Raise the budget with: bazilion budget set --{} {} "
+                           "[--tokens N] [--usd X]",
+                           item.sourceId == item.agent.node.id ? "agent" : "team", item.sourceId);
     default:
         return item.canRetry ? fmt::format("Retry (or ack) it with: bazilion attention retry {}", item.id)
                              : fmt::format("Acknowledge it with: bazilion attention ack {}", item.id);

@@ -48,8 +48,22 @@ ActivityPage::ActivityPage(Session& session, const std::string& teamId)
     connect(m_lanes, &LaneView::described, this, describe);
     connect(m_lanes, &LaneView::opened, &session, &Session::open);
     connect(m_holds, &HoldList::opened, &session, &Session::open);
+    followPolicy();
     follow();
     present();
+}
+
+void ActivityPage::followPolicy() {
+    const auto refresh = [this, standing = addStandingAndSpawn()] {
+        const auto* team = directory().team(teamId());
+        const auto* enforcement = directory().setting(setting::policyEnforcement.key);
+        if (team != nullptr && enforcement != nullptr) {
+            standing->say(enforcement->value == "on", team->revision);
+        }
+    };
+    connect(&directory(), &Directory::teamsChanged, this, refresh);
+    connect(&directory(), &Directory::settingsChanged, this, refresh);
+    refresh();
 }
 
 QWidget* ActivityPage::makeControls() {

@@ -27,6 +27,7 @@ protected:
 private:
     QWidget* makeControls();
     void follow();
+    void followPolicy();
     void scheduleLoad();
     void load();
     void present();

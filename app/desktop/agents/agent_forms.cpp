@@ -1,6 +1,7 @@
 #include "app/desktop/agents/agent_forms.h"
 
 #include "app/desktop/agents/mind_form.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/teams/placement_field.h"
 
 namespace bazilion {
@@ -88,7 +89,7 @@ void NewAgentPage::offerChoices() {
     m_team->offer(directory().teams());
     auto profiles = directory().profiles();
     for (auto profile : directory().builtInProfiles()) {
-        profile.name = tr("%1 (built in)").arg(toQString(profile.name)).toStdString();
+        profile.name = tr("%1 (built in)").arg(shownName(profile)).toStdString();
         profiles.push_back(std::move(profile));
     }
     m_template->offer(profiles);

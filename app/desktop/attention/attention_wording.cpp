@@ -11,8 +11,8 @@ QString AttentionWording::routeOf(const AttentionItem& item) {
 }
 
 Summary AttentionWording::entryOf(const AttentionItem& item, const Directory& directory) {
-    constexpr std::array icons{"hand", "triangle-alert",          "repeat",    "clock",    "circle-alert",
-                               "mail", "message-circle-question", "file-diff", "lightbulb"};
+    constexpr std::array icons{"hand", "triangle-alert",          "repeat",    "clock",     "circle-alert",
+                               "mail", "message-circle-question", "file-diff", "lightbulb", "chart-column"};
     return {.key = routeOf(item),
             .icon = icons.at(static_cast<std::size_t>(item.kind)),
             .iconRole = item.needsDecision                       ? "warning"
@@ -48,6 +48,7 @@ QString AttentionWording::titleOf(const AttentionItem& item) {
     case AttentionKind::Question: return tr("%1 has a question").arg(agent);
     case AttentionKind::TrustedChange: return tr("%1 changed text that Agents trust").arg(agent);
     case AttentionKind::Lesson: return tr("A review of %1 proposes a lesson").arg(agent);
+    case AttentionKind::Budget: return tr("A daily budget is spent");
     case AttentionKind::Unanswered: break;
     }
     return tr("A hand-off got no reply");
@@ -55,7 +56,8 @@ QString AttentionWording::titleOf(const AttentionItem& item) {
 
 std::string AttentionWording::textOf(const AttentionItem& item) {
     const bool isTheServices = item.kind == AttentionKind::Chain || item.kind == AttentionKind::Parked ||
-                               item.kind == AttentionKind::FailedTurn || item.kind == AttentionKind::Unanswered;
+                               item.kind == AttentionKind::FailedTurn || item.kind == AttentionKind::Unanswered ||
+                               item.kind == AttentionKind::Budget;
     return isTheServices ? serviceText(item.text).toStdString() : item.text;
 }
 
@@ -69,6 +71,7 @@ QString AttentionWording::kindOf(const AttentionItem& item) {
     case AttentionKind::Question: return tr("Question");
     case AttentionKind::TrustedChange: return tr("Trusted text");
     case AttentionKind::Lesson: return tr("Lesson");
+    case AttentionKind::Budget: return tr("Budget reached");
     case AttentionKind::Approval: break;
     }
     return tr("%1 held for approval").arg(nounOf(item.attempt.value_or(AttemptKind::Mail)));

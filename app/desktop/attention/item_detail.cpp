@@ -100,12 +100,18 @@ void ItemDetail::showChain(const AttentionItem& item) {
         tr("Extend grants the chain as much again and sends the mail that it kept. Stop drops that mail."), "caption"));
 }
 
+QString ItemDetail::meaningOf(AttentionKind kind) {
+    switch (kind) {
+    case AttentionKind::Parked: return tr("Nothing is lost. Remove the cause, then try again.");
+    case AttentionKind::FailedTurn: return tr("It failed while nobody was watching.");
+    case AttentionKind::Budget: return tr("New work is parked until midnight, or until you raise the budget.");
+    default: return tr("Its sender is still waiting, and no reply will come.");
+    }
+}
+
 void ItemDetail::showNotice(const AttentionItem& item) {
     const bool parked = item.kind == AttentionKind::Parked;
-    setText(item, parked ? tr("Nothing is lost. Remove the cause, then try again.")
-                  : item.kind == AttentionKind::FailedTurn
-                      ? tr("It failed while nobody was watching.")
-                      : tr("Its sender is still waiting, and no reply will come."));
+    setText(item, meaningOf(item.kind));
     form->add(makeTextCard(endsOf(item), parked ? tr("Waiting inputs: %1").arg(item.count) : When::clock(item.time),
                            AttentionWording::textOf(item)));
     if (item.budgetReached) {

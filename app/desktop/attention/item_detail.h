@@ -20,6 +20,7 @@ private:
     /// `lead`, unless it is null, goes before Acknowledge.
     void addNoticeButtons(const AttentionItem& item, QPushButton* lead);
     void setText(const AttentionItem& item, const QString& text);
+    static QString meaningOf(AttentionKind kind);
     static QString endsOf(const AttentionItem& item);
 };
 

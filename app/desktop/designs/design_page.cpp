@@ -7,6 +7,7 @@
 #include "app/desktop/graph/canvas.h"
 #include "app/desktop/graph/files.h"
 #include "app/desktop/graph/sheet.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"
 
@@ -147,8 +148,9 @@ std::vector<Row> DesignPage::spawnedRows() const {
 void DesignPage::refresh() {
     const auto& model = m_editor->model();
     const auto* listed = directory().teamTemplate(m_store->id());
-    const auto name = !model.isLoaded() && listed != nullptr ? listed->design.name : model.design().name;
-    setTitle(name.empty() ? tr("New Team Template") : toQString(name), {tr("Team Templates"), "/templates/teams"});
+    const bool isAsListed = listed != nullptr && (!model.isLoaded() || model.design().name == listed->design.name);
+    const auto name = isAsListed ? shownName(*listed) : toQString(model.design().name);
+    setTitle(name.isEmpty() ? tr("New Team Template") : name, {tr("Team Templates"), "/templates/teams"});
     m_revision->setText(tr("Revision %1").arg(model.base().revision));
     m_revision->setVisible(model.base().revision > 0);
 }
@@ -213,8 +215,11 @@ void DesignPage::remove() {
     notice->confirm(tr("Delete this Team Template with its history? Teams that were spawned from it stay."),
                     tr("Delete"), [this, notice] {
                         const auto& model = m_editor->model();
-                        session().connection.call(rpc::templateDelete,
-                                                  {m_store->id(), model.newer().value_or(model.base()).revision}, this,
+                        const auto* listed = directory().teamTemplate(m_store->id());
+                        const auto revision = !model.isLoaded() && listed != nullptr
+                                                  ? listed->revision
+                                                  : model.newer().value_or(model.base()).revision;
+                        session().connection.call(rpc::templateDelete, {m_store->id(), revision}, this,
                                                   [this, notice](const Result<Empty>& deleted) {
                                                       if (!deleted) {
                                                           notice->say(Tone::Danger, messageOf(deleted.error()));

@@ -3,6 +3,7 @@
 #include "app/desktop/designs/design_import.h"
 #include "app/desktop/designs/design_store.h"
 #include "app/desktop/designs/roster_names.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/widgets/list_section.h"
 
 namespace bazilion::graph {
@@ -19,7 +20,7 @@ DesignListPage::DesignListPage(Session& session) : TemplatesTab(session, "teams"
             const auto revision = tr("Revision %1").arg(listed.revision);
             rows.push_back({.key = designRoute(listed.id),
                             .icon = "workflow",
-                            .title = toQString(listed.design.name),
+                            .title = shownName(listed),
                             .note = rosterNames(listed.design),
                             .status = listed.builtIn ? tr("Built in · %1").arg(revision) : revision,
                             .strong = true});

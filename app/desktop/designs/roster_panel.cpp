@@ -2,6 +2,7 @@
 
 #include "app/desktop/agents/agent_row.h"
 #include "app/desktop/graph/canvas.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/theme/icons.h"
 #include "app/desktop/theme/theme.h"
 
@@ -53,7 +54,7 @@ RosterPanel::RosterPanel(const Directory& directory, Editor& editor)
 
     attachMenu(adding, [this](QMenu& menu) {
         for (const auto& profile : allProfiles(m_directory)) {
-            menu.addAction(withoutMnemonics(toQString(profile.name).left(60)), this,
+            menu.addAction(withoutMnemonics(shownName(profile).left(60)), this,
                            [this, id = toQString(profile.id)] { add(id, maxSlots); });
         }
     });
@@ -94,7 +95,7 @@ void RosterPanel::showRoster() {
         const int overrides = (slot.modelOverride ? 1 : 0) + (slot.reasoningLevel ? 1 : 0);
         auto& entry = entries.emplace_back(Entry{toQString(slot.id), QString::number(entries.size() + 1),
                                                  iconOfProfile(slot.profileId), toQString(slot.name()),
-                                                 toQString(profile != nullptr ? profile->name : slot.profileId)});
+                                                 profile != nullptr ? shownName(*profile) : toQString(slot.profileId)});
         if (profile == nullptr) {
             entry.mark = tr("Missing");
             entry.markRole = "danger";
@@ -116,9 +117,10 @@ void RosterPanel::showSelection() {
 void RosterPanel::showProfiles() {
     std::vector<Entry> entries;
     for (const auto& profile : allProfiles(m_directory)) {
-        if (toQString(profile.name + ' ' + profile.id).contains(m_filter->text().trimmed(), Qt::CaseInsensitive)) {
+        if ((shownName(profile) + ' ' + toQString(profile.id))
+                .contains(m_filter->text().trimmed(), Qt::CaseInsensitive)) {
             entries.push_back(
-                {.key = toQString(profile.id), .icon = iconOfProfile(profile.id), .title = toQString(profile.name)});
+                {.key = toQString(profile.id), .icon = iconOfProfile(profile.id), .title = shownName(profile)});
         }
     }
     m_noMatch->setVisible(entries.empty());

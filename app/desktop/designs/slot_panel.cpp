@@ -2,6 +2,7 @@
 
 #include "app/desktop/agents/mind_form.h"
 #include "app/desktop/designs/roster_panel.h"
+#include "app/desktop/session/template_names.h"
 
 namespace bazilion::graph {
 
@@ -69,7 +70,7 @@ void SlotPanel::refresh() {
     const auto* profile = m_directory.profile(slot->profileId);
     m_profile->clear();
     for (const auto& each : allProfiles(m_directory)) {
-        m_profile->addItem(toQString(each.name), toQString(each.id));
+        m_profile->addItem(shownName(each), toQString(each.id));
     }
     if (profile == nullptr) {
         m_profile->addItem(tr("%1 (missing)").arg(toQString(slot->profileId)), toQString(slot->profileId));

@@ -4,6 +4,7 @@
 #include "app/desktop/agents/mind_form.h"
 #include "app/desktop/attention/attention_wording.h"
 #include "app/desktop/designs/design_store.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "core/base/ids.h"
 
@@ -70,7 +71,7 @@ void SpawnPage::preview() {
     }
     const auto* listed = directory().teamTemplate(m_templateId);
     setTitle(tr("Spawn"),
-             {toQString(listed != nullptr ? listed->design.name : m_templateId), designRoute(m_templateId)});
+             {listed != nullptr ? shownName(*listed) : toQString(m_templateId), designRoute(m_templateId)});
     const int serial = ++m_lastPreview;
     m_reviewed.reset();
     m_spawn->setEnabled(false);

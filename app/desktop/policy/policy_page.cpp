@@ -11,24 +11,21 @@
 namespace bazilion::graph {
 
 PolicyPage::PolicyPage(Session& session, const std::string& teamId)
-    : TeamTab(session, teamId, "policy"), m_enforcement(new Notice("enforcement")),
-      m_shield(new IconLabel("shield-check", "success", 14)), m_standing(new ElidedLabel("badgeCaption", 200)) {
+    : TeamTab(session, teamId, "policy"), m_enforcement(new Notice("enforcement")), m_standing(addStandingAndSpawn()) {
     auto store = std::make_unique<PolicyStore>(session, teamId);
     connect(store.get(), &PolicyStore::enforcementRead, this, [this](bool enforced) { m_enforced = enforced; });
     m_editor = new Editor(session, std::move(store));
     m_editor->addBanner(m_enforcement);
-    m_editor->canvas().setEmptyHint(tr("This Team has no Agent yet.\nSpawn one under Members, and connect it here."));
+    m_editor->canvas().setEmptyHint(tr("This Team has no Agent yet.\nSpawn one, and connect it here."));
     new LiveOverlay(session, *m_editor, teamId);
     addReplay();
     setBody(m_editor);
     setFocusProxy(m_editor);
     followTeam([this](const Team& team) { m_editor->setTeamName(toQString(team.name)); });
 
-    m_standing->setObjectName("policyStanding");
-    m_shield->hide();
     auto* more = makeIconButton("policyMenu", "ellipsis", tr("More about the policy"));
     attachMenu(more, [this](QMenu& menu) { fillMenu(menu); });
-    addToHeader(widgetOf(makeRow({m_shield, m_standing, more}, {}, 6)));
+    pinToHeader(more);
     connect(&m_editor->model(), &Model::changed, this, &PolicyPage::showEnforcement);
     connect(&directory(), &Directory::settingsChanged, this, &PolicyPage::showEnforcement);
     connect(&m_editor->canvas(), &Canvas::activated, this, [this](const Node& node) {
@@ -74,10 +71,7 @@ void PolicyPage::showEnforcement() {
     if (!model.isLoaded()) {
         return;
     }
-    m_shield->setIcon(m_enforced ? "shield-check" : "shield-alert", m_enforced ? "success" : "warning");
-    m_shield->show();
-    m_standing->setText((m_enforced ? tr("Policy enforced · revision %1") : tr("Not enforced · revision %1"))
-                            .arg(model.newer() ? model.newer()->revision : model.base().revision));
+    m_standing->say(m_enforced, model.newer() ? model.newer()->revision : model.base().revision);
     const std::string key(setting::policyEnforcement.key);
     const auto* stored = directory().setting(key);
     const auto warning = tr("Enforcement is off: no edge is consulted, and every message passes.");

@@ -20,8 +20,7 @@ private:
 
     Editor* m_editor;
     Notice* m_enforcement;
-    IconLabel* m_shield;
-    ElidedLabel* m_standing;
+    PolicyStanding* m_standing;
     bool m_enforced = true;
 };
 

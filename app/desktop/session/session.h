@@ -27,6 +27,7 @@ public:
 
 signals:
     void routeRequested(const QString& route);
+    void quitRequested();
 };
 
 inline QString agentRoute(std::string_view id) {

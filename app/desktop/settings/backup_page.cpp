@@ -92,7 +92,8 @@ void BackupPage::addRestoring(Form* form) {
 }
 
 void BackupPage::addCheckpoints(Form* form) {
-    form->addHeading(tr("Checkpoints"), tr("They let you undo what a turn changed, and are in no backup."));
+    form->addHeading(tr("Checkpoints"),
+                     tr("They let you undo what a turn changed. Those of a linked project are in no backup."));
     addSettings(form, {setting::checkpointDays, setting::checkpointMebibytes});
     auto* outcome = new Notice("pruneNotice");
     auto* prune = makeButton("pruneAll", tr("Delete all checkpoints"), "", "trash-2");

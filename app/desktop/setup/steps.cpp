@@ -1,6 +1,7 @@
 #include "app/desktop/setup/steps.h"
 
 #include "app/desktop/designs/roster_names.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/settings/readiness_view.h"
 #include "app/desktop/teams/toolchain_list.h"
 #include "app/desktop/usage/budget_fields.h"
@@ -13,8 +14,7 @@ TeamStep::TeamStep(Session& session)
     auto templates = session.directory.teamTemplates();
     std::ranges::stable_partition(templates, [](const TeamTemplate& each) { return each.id == "software-team"; });
     for (const auto& each : templates | std::views::take(8)) {
-        auto* card =
-            new ChoiceCard(m_group, toQString(each.id), {}, toQString(each.design.name), rosterNames(each.design));
+        auto* card = new ChoiceCard(m_group, toQString(each.id), {}, shownName(each), rosterNames(each.design));
         card->radio()->setProperty("template", toQString(each.id));
         cards->addWidget(card);
     }

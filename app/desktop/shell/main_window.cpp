@@ -47,11 +47,13 @@ MainWindow::MainWindow(std::shared_ptr<Session> session, const QString& route)
     bind(Qt::CTRL | Qt::Key_Q, [this] { emit quitRequested(); });
     connect(m_sidebar, &Sidebar::searchRequested, this, &MainWindow::openPalette);
     connect(&m_session, &Session::routeRequested, this, &MainWindow::open);
-    connect(&m_session.directory, &Directory::changed, this, &MainWindow::refresh);
-    connect(&m_session.connection, &Connection::stateChanged, this, [this] {
+    connect(&m_session, &Session::quitRequested, this, &MainWindow::quitRequested);
+    const auto follow = [this] {
         showBanner();
         refresh();
-    });
+    };
+    connect(&m_session.directory, &Directory::changed, this, follow);
+    connect(&m_session.connection, &Connection::stateChanged, this, follow);
     refresh();
     m_session.connection.startService();
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/shell/palette_entries.h"
 
 #include "app/desktop/agents/agent_row.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/settings/general_page.h"
 #include "app/desktop/tray/wording.h"
 #include "core/protocol/chat.h"
@@ -8,6 +9,11 @@
 
 namespace bazilion {
 namespace {
+
+/// Opens the Team's members with that action begun on this one.
+QString memberRoute(const Agent& agent, const QString& action) {
+    return teamRoute(agent.teamId) + "/members/" + action + ':' + toQString(agent.id);
+}
 
 class PaletteCatalogue {
     Q_DECLARE_TR_FUNCTIONS(PaletteCatalogue)
@@ -34,6 +40,11 @@ public:
         }
         addTemplates();
         addSettings();
+        m_entries.push_back({{"quit", "x", tr("Quit"), tr("The service keeps running")},
+                             [session = &m_session](Notice&, const auto& done) {
+                                 done();
+                                 emit session->quitRequested();
+                             }});
         return std::move(m_entries);
     }
 
@@ -69,6 +80,7 @@ private:
             page({agentRoute(agent.id), "archive", toQString(agent.name), toQString(agent.teamId), tr("Archived")});
             action({"unarchive" + agentRoute(agent.id), "archive", tr("Unarchive"), name}, rpc::agentUnarchive,
                    {agent.id});
+            page({memberRoute(agent, "delete"), "trash-2", tr("Delete…"), name});
         }
         for (const auto& team : m_directory.teams()) {
             page({teamRoute(team.id) + "/", "users", toQString(team.name), tr("Team")}, toQString(team.id));
@@ -100,7 +112,7 @@ private:
         const auto slug = toQString(team.id);
         page({route + "/activity", "activity", tr("Activity"), name}, slug);
         page({route + "/policy", "route", tr("Policy"), name}, slug);
-        page({route + "/members", "users", tr("Members"), name}, slug + ' ' + tr("move delete"));
+        page({route + "/members", "users", tr("Members"), name}, slug);
         page({route + "/context", "user", tr("Context"), name}, slug + " USER.md");
         page({route + "/memory", "book-open", tr("Memory"), name}, slug + ' ' + tr("notes"));
         page({route + "/results", "package", tr("Results"), name}, slug + ' ' + tr("delivered files downloads"));
@@ -137,21 +149,22 @@ private:
         page({route + "/tools", "wrench", tr("Tools"), name});
         page({route + "/settings", "settings", tr("Settings"), name});
         action({"archive" + route, "archive", tr("Archive"), name}, rpc::agentArchive, {agent.id});
+        page({memberRoute(agent, "move"), "move-right", tr("Move to another Team…"), name});
+        page({memberRoute(agent, "delete"), "trash-2", tr("Delete…"), name});
     }
 
     void addTemplates() {
         page({designRoute("+"), "plus", tr("New Team Template")});
         page({"/templates/agents/+", "plus", tr("New Agent template")});
         for (const auto& each : m_directory.teamTemplates()) {
-            page({designRoute(each.id), "workflow", toQString(each.design.name), tr("Team Template")},
-                 toQString(each.id));
-            page({designRoute(each.id) + "/spawn", "rocket", tr("Spawn"), toQString(each.design.name)});
+            page({designRoute(each.id), "workflow", shownName(each), tr("Team Template")}, toQString(each.id));
+            page({designRoute(each.id) + "/spawn", "rocket", tr("Spawn"), shownName(each)});
         }
         for (const auto* profiles : {&m_directory.profiles(), &m_directory.builtInProfiles()}) {
             for (const auto& each : *profiles) {
                 page({"/templates/agents/" + toQString(each.id), "layout-template", toQString(each.id),
                       tr("Agent template")},
-                     toQString(each.name));
+                     shownName(each));
             }
         }
     }

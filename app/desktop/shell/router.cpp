@@ -88,7 +88,8 @@ QString Router::open(const QString& route) {
     if (routeMatches(words, "/teams/*/activity")) {
         words.removeLast();
     }
-    const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/templates/skills/*") ||
+    const bool namesItem = routeMatches(words, "/teams/*/results/*") || routeMatches(words, "/teams/*/members/*") ||
+                           routeMatches(words, "/templates/skills/*") ||
                            (routeMatches(words, "/config/mcp/*") && words.back() != u"+");
     const auto item = namesItem ? words.takeLast() : QString();
     auto spelling = '/' + words.join('/');

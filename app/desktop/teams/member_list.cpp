@@ -25,6 +25,11 @@ MemberList::MemberList(Session& session, std::string teamId)
     refresh();
 }
 
+MemberRow* MemberList::rowOf(const std::string& agentId) const {
+    const auto found = m_rows.find(agentId);
+    return found != m_rows.end() ? found->second : nullptr;
+}
+
 void MemberList::refresh() {
     auto gone = std::exchange(m_rows, {});
     int index = 0;

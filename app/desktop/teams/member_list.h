@@ -14,6 +14,9 @@ class MemberList : public QWidget {
 public:
     MemberList(Session& session, std::string teamId);
 
+    /// Null for an Agent that is no member.
+    MemberRow* rowOf(const std::string& agentId) const;
+
 private:
     void refresh();
 

@@ -65,15 +65,18 @@ void MemberRow::fillMenu(QMenu& menu) {
                                          change, tr("Saving…"));
                    });
     menu.addSeparator();
-    menu.addAction(themedIcon("trash-2", "danger"), tr("Delete…"), this, [this, change] {
-        closeForm();
-        m_notice->confirm(tr("Delete %1 with its home, its transcripts and its waiting work? This cannot be undone.")
-                              .arg(toQString(m_agent.name)),
-                          tr("Delete"), [this, change] {
-                              m_notice->request(m_session.connection, rpc::agentDelete, change, tr("Deleting…"));
-                          });
-        reveal(m_notice);
-    });
+    menu.addAction(themedIcon("trash-2", "danger"), tr("Delete…"), this, &MemberRow::confirmDeletion);
+}
+
+void MemberRow::confirmDeletion() {
+    closeForm();
+    const ChangeAgentParams change{m_agent.id, revisionOf(m_agent.teamId)};
+    m_notice->confirm(tr("Delete %1 with its home, its transcripts and its waiting work? This cannot be undone.")
+                          .arg(toQString(m_agent.name)),
+                      tr("Delete"), [this, change] {
+                          m_notice->request(m_session.connection, rpc::agentDelete, change, tr("Deleting…"));
+                      });
+    reveal(m_notice);
 }
 
 void MemberRow::askWhereTo() {

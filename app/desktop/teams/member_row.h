@@ -16,11 +16,12 @@ public:
     explicit MemberRow(Session& session);
 
     void setAgent(const Agent& agent);
+    void askWhereTo();
+    void confirmDeletion();
 
 private:
     std::optional<std::int64_t> revisionOf(const std::string& teamId) const;
     void fillMenu(QMenu& menu);
-    void askWhereTo();
     void closeForm();
 
     Session& m_session;

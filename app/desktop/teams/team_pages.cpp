@@ -1,9 +1,11 @@
 #include "app/desktop/teams/team_pages.h"
 
 #include "app/desktop/designs/roster_names.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/settings/sandbox_banner.h"
 #include "app/desktop/teams/folder_choice.h"
 #include "app/desktop/teams/member_list.h"
+#include "app/desktop/teams/member_row.h"
 #include "app/desktop/teams/team_source.h"
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"
@@ -12,10 +14,11 @@
 
 namespace bazilion {
 
-TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(session, teamId, "members") {
+TeamPage::TeamPage(Session& session, const std::string& teamId)
+    : TeamTab(session, teamId, "members"), m_members(new MemberList(session, teamId)) {
     auto* form = useForm();
     addBanner(new SandboxBanner(session));
-    form->add(new MemberList(session, teamId));
+    form->add(m_members);
     form->add(new TeamSource(session, teamId));
 
     form->addHeading(tr("Details"));
@@ -50,6 +53,18 @@ TeamPage::TeamPage(Session& session, const std::string& teamId) : TeamTab(sessio
                      offerExclusion();
                  }
              });
+    });
+}
+
+void TeamPage::showItem(const QString& key) {
+    // Once the page has had the focus and its layout, so that the question keeps the former and is scrolled into view.
+    QTimer::singleShot(0, this, [this, key] {
+        auto* row = m_members->rowOf(key.section(':', 1).toStdString());
+        if (row != nullptr && key.startsWith("move:")) {
+            row->askWhereTo();
+        } else if (row != nullptr && key.startsWith("delete:")) {
+            row->confirmDeletion();
+        }
     });
 }
 
@@ -88,7 +103,7 @@ QWidget* NewTeamPage::makeTemplateList() {
         for (const auto& each : directory().teamTemplates()) {
             rows.push_back({.key = designRoute(each.id),
                             .icon = "workflow",
-                            .title = toQString(each.design.name),
+                            .title = shownName(each),
                             .note = rosterNames(each.design),
                             .status = each.builtIn ? tr("Built in") : QString(),
                             .strong = true});

@@ -4,15 +4,22 @@
 
 namespace bazilion {
 
+class MemberList;
+
 class TeamPage : public TeamTab {
     Q_OBJECT
 
 public:
     TeamPage(Session& session, const std::string& teamId);
 
+    /// `move:` or `delete:`, and a member's id.
+    void showItem(const QString& key) override;
+
 private:
     void confirmRemoval();
     void offerExclusion();
+
+    MemberList* m_members;
 };
 
 class NewTeamPage : public Page {

@@ -1,6 +1,7 @@
 #include "app/desktop/teams/team_source.h"
 
 #include "app/desktop/graph/difference_list.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/widgets/scrolling.h"
 
 namespace bazilion {
@@ -40,7 +41,7 @@ void TeamSource::showLineage() {
             const auto* source = directory.teamTemplate(agent.lineage->templateId);
             m_templateId = source != nullptr ? source->id : m_templateId;
             sources << tr("%1, revision %2")
-                           .arg(toQString(source != nullptr ? source->design.name : agent.lineage->templateId),
+                           .arg(source != nullptr ? shownName(*source) : toQString(agent.lineage->templateId),
                                 QString::number(agent.lineage->revision));
         }
     }

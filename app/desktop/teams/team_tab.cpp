@@ -27,6 +27,15 @@ TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
     });
 }
 
+PolicyStanding* TeamTab::addStandingAndSpawn() {
+    auto* standing = new PolicyStanding;
+    auto* spawn = makeButton("spawnIntoTeam", tr("Spawn Agent"), "", "plus");
+    connect(spawn, &QPushButton::clicked, this, [this] { session().open("/new/agent/" + toQString(m_teamId)); });
+    addToHeader(standing);
+    addToHeader(spawn);
+    return standing;
+}
+
 void TeamTab::followTeam(const std::function<void(const Team&)>& show) {
     const auto refresh = [this, show] {
         if (const auto* team = directory().team(m_teamId)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/teams/policy_standing.h"
 #include "app/desktop/widgets/page.h"
 
 namespace bazilion {
@@ -15,6 +16,8 @@ protected:
     const std::string& teamId() const { return m_teamId; }
     /// Calls `show` now and whenever the Team may have changed.
     void followTeam(const std::function<void(const Team&)>& show);
+    /// For the header of a tab that shows the whole Team at work. The caller fills the standing in.
+    PolicyStanding* addStandingAndSpawn();
 
 private:
     std::string m_teamId;

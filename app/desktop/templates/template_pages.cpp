@@ -1,6 +1,7 @@
 #include "app/desktop/templates/template_pages.h"
 
 #include "app/desktop/agents/mind_form.h"
+#include "app/desktop/session/template_names.h"
 #include "app/desktop/templates/defaults_form.h"
 #include "app/desktop/widgets/list_section.h"
 #include "core/base/ids.h"
@@ -28,7 +29,7 @@ std::vector<Row> TemplatesPage::rowsOf(const std::vector<Profile>& profiles) {
     for (const auto& profile : profiles) {
         rows.push_back({.key = "/templates/agents/" + toQString(profile.id),
                         .icon = "layout-template",
-                        .title = toQString(profile.name),
+                        .title = shownName(profile),
                         .note = toQString(profile.model),
                         .status = toQString(profile.id),
                         .strong = true});
@@ -96,7 +97,7 @@ void TemplatePage::load() {
 }
 
 void TemplatePage::showProfile(const Profile& profile) {
-    setTitle(toQString(profile.name), {tr("Templates"), "/templates/agents"});
+    setTitle(shownName(profile), {tr("Templates"), "/templates/agents"});
     showStored(m_name, profile.name);
     m_mind->showValues(profile.model, profile.reasoning, profile.persona.value_or(Persona()));
     m_defaults->showValues(profile.communication, profile.skills);

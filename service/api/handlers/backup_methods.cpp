@@ -6,8 +6,8 @@ namespace bazilion {
 
 void addBackupMethods(Dispatcher& api, Services& services) {
     api.on(rpc::backupCreate, [&services](const CreateBackupParams& params, const Caller& caller) {
-        return backup::create(services.home, services.database, services.vault, params, services.clock.now(),
-                              caller.stop);
+        return backup::create(services.home, services.database, services.vault, services.checkpoints, params,
+                              services.clock.now(), caller.stop);
     });
     api.on(rpc::backupCheck, [&services](const BackupSource& source, const Caller& caller) {
         return backup::check(services.home, source, services.clock, caller.stop);

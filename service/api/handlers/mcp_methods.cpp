@@ -71,7 +71,7 @@ Result<McpCallResult> callMcpTool(McpHub& hub, const CallMcpParams& params, std:
                                                    : mcp::elicitByAsking(params.name, request, nullptr);
                          }};
     auto result = TRY(TRY(hub.connection(params.name))->call(params.tool, params.arguments, host, stop));
-    auto outcome = outcomeOfMcpResult(result);
+    auto outcome = outcomeOfMcpResult(result, stop);
     return McpCallResult{outcome.isError, std::move(outcome.text), std::move(result)};
 }
 

@@ -3,6 +3,7 @@
 #include "service/api/dispatcher.h"
 #include "service/api/http/feeds.h"
 #include "service/api/http/gate.h"
+#include "service/api/http/uploads.h"
 #include "service/turns/services.h"
 
 namespace bazilion::rest {
@@ -17,6 +18,7 @@ struct Site {
     Gate gate;
     /// Empty until the first request, so that the port opens without delay.
     std::span<const Operation> operations;
+    Uploads uploads;
 };
 
 /// A request that has been admitted. A stream keeps a copy.

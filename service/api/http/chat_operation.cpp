@@ -1,6 +1,4 @@
-#include "core/text/strings.h"
 #include "service/api/http/operation.h"
-#include "service/domain/inputs/staging.h"
 
 namespace bazilion::rest {
 namespace {
@@ -9,12 +7,23 @@ namespace {
 constexpr std::size_t maxChatBodyBytes = 48 * 1024 * 1024;
 constexpr std::string_view linesType = "application/x-ndjson";
 
-struct Upload {
+struct UploadParams {
     std::string name;
     std::string data;
 
     static constexpr auto fields() {
-        return std::tuple{field("name", &Upload::name), field("data", &Upload::data, "Base64")};
+        return std::tuple{field("name", &UploadParams::name), field("data", &UploadParams::data, "Base64")};
+    }
+};
+
+struct ChatFile {
+    std::string name;
+    std::optional<std::string> data;
+    std::optional<std::string> upload;
+
+    static constexpr auto fields() {
+        return std::tuple{field("name", &ChatFile::name), field("data", &ChatFile::data, "Base64"),
+                          field("upload", &ChatFile::upload, "In place of data, the id from POST /api/uploads")};
     }
 };
 
@@ -22,7 +31,7 @@ struct ChatParams {
     std::string agent;
     std::string message;
     std::optional<std::string> id;
-    std::vector<Upload> attachments;
+    std::vector<ChatFile> attachments;
     bool attended = false;
     bool wait = true;
 
@@ -47,28 +56,42 @@ struct ChatLine {
     }
 };
 
-/// Writes the uploads into `folder`, under names that are not the client's.
-Result<std::vector<AttachParams>> unpack(const Path& folder, const std::vector<Upload>& uploads) {
-    if (uploads.size() > maxAttachments) {
-        return fail(ErrorCode::LimitExceeded, "The message has {} files, and the limit is {}. Send them in several.",
-                    uploads.size(), maxAttachments);
+Result<Uploads::File> saved(const Call& call, const std::string& name, const std::string& base64) {
+    auto file = std::make_shared<const staging::Place>(call.site.services.home);
+    TRY(saveUpload(file->path(), name, base64));
+    return file;
+}
+
+Outcome<Reply> serveUpload(const Call& call, const UploadParams& params) {
+    const auto file = TRY(saved(call, params.name, params.data));
+    const auto id = call.site.uploads.add(file, call.site.services.clock.now());
+    if (!id) {
+        return std::unexpected(Refusal(429, id.error()));
     }
-    std::vector<AttachParams> files;
-    for (const auto& upload : uploads) {
-        // As `base64` wraps it.
-        const auto encoded = QByteArray::fromStdString(upload.data).replace('\n', "").replace('\r', "");
-        const auto decoded = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
-        if (!decoded) {
-            return fail(ErrorCode::InvalidInput, "The data of \"{}\" is not Base64.", headline(upload.name, 80));
+    return jsonReply(toJson(ChatFile{.name = params.name, .upload = *id}));
+}
+
+struct MessageFiles {
+    std::vector<Uploads::File> held;
+    std::vector<AttachParams> attachments;
+};
+
+Result<MessageFiles> filesOf(const Call& call, const ChatParams& params) {
+    if (params.attachments.size() > maxAttachments) {
+        return fail(ErrorCode::LimitExceeded, "The message has {} files, and the limit is {}. Send them in several.",
+                    params.attachments.size(), maxAttachments);
+    }
+    // A message that is sent again needs no files, and its uploads are gone.
+    const bool isRepeated = params.id && !params.attachments.empty() && call.invoke(rpc::queueGet, {*params.id});
+    MessageFiles files;
+    for (const auto& [name, data, upload] : params.attachments) {
+        if (data.has_value() == upload.has_value()) {
+            return fail(ErrorCode::InvalidInput, R"(An attachment needs one of "data" and "upload".)");
         }
-        const std::string_view bytes(decoded.decoded.constData(), static_cast<std::size_t>(decoded.decoded.size()));
-        if (bytes.size() > maxFileBytes) {
-            return fail(ErrorCode::LimitExceeded, "\"{}\" is over the limit of 25 MiB, so nothing was sent.",
-                        headline(upload.name, 80));
+        if (!isRepeated) {
+            files.held.push_back(TRY(data ? saved(call, name, *data) : call.site.uploads.find(*upload)));
         }
-        files.push_back({folder / std::to_string(files.size()), upload.name});
-        TRY(makeFolder(folder));
-        TRY(replaceFile(files.back().path, bytes));
+        files.attachments.push_back({isRepeated ? Path() : files.held.back()->path(), name});
     }
     return files;
 }
@@ -143,13 +166,15 @@ Outcome<Reply> serveChat(const Call& call, const ChatParams& params) {
     call.caller.seat->subscribe({{agent.id}, attended ? Presence::Chats : Presence::None});
     // Before the message, so that nothing of its turn is missed.
     const auto feed = call.site.feeds.open(call.caller.seat);
-    const staging::Place place(call.site.services.home);
-    const auto files = TRY(unpack(place.path(), params.attachments));
-    const auto input = call.invoke(rpc::chatSend, {agent.id, params.message, params.id, files});
+    const auto files = TRY(filesOf(call, params));
+    const auto input = call.invoke(rpc::chatSend, {agent.id, params.message, params.id, files.attachments});
     if (!input) {
         const bool isQueueFull =
             input.error().code == ErrorCode::LimitExceeded && params.message.size() <= maxMessageBytes;
         return std::unexpected(isQueueFull ? Refusal(429, input.error()) : Refusal(input.error()));
+    }
+    for (const auto& file : params.attachments) {
+        call.site.uploads.remove(file.upload.value_or(""));
     }
     if (input->state == InputState::Held || !params.wait) {
         return jsonReply(toJson(*input), input->state == InputState::Held ? 202 : 200);
@@ -172,6 +197,14 @@ Operation chatOperation() {
     auto operation = ownOperation<ChatLine>("POST", "/api/agents/{agent}/chat", std::string(rpc::chatSend.name),
                                             "Sends a message, and streams the events of its turn", serveChat);
     operation.mediaType = linesType;
+    operation.maxBodyBytes = maxChatBodyBytes;
+    return operation;
+}
+
+Operation uploadOperation() {
+    auto operation =
+        ownOperation<ChatFile>("POST", "/api/uploads", "http.upload",
+                               "Takes one file for a later message, and returns its attachment", serveUpload);
     operation.maxBodyBytes = maxChatBodyBytes;
     return operation;
 }

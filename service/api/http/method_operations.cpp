@@ -4,6 +4,7 @@
 #include "core/protocol/checkpoints.h"
 #include "core/protocol/conversations.h"
 #include "core/protocol/lessons.h"
+#include "core/protocol/local_models.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/providers.h"
 #include "core/protocol/skills.h"
@@ -23,8 +24,8 @@ struct Exposure {
 };
 
 // Before a method goes here, check that none of its parameters names a file or a program of this computer, and that it
-// neither shows a secret nor changes how turns are confined. `queue.edit` is left out because the new words would keep
-// the turn kind of the old ones.
+// neither shows a secret nor changes how turns are confined. `remote.status` is left out because it may reopen the
+// port, which waits for every request.
 std::vector<Exposure> exposures() {
     using namespace rpc;
     return {
@@ -72,6 +73,8 @@ std::vector<Exposure> exposures() {
         {"GET /api/teams/{team}/user-md/history", userMdHistory.name},
         {"GET /api/teams/{team}/memory", memoryList.name},
         {"GET /api/teams/{team}/memory/search", memorySearch.name},
+        {"GET /api/teams/{team}/memory-status", memoryStatus.name},
+        {"POST /api/teams/{team}/memory/reindex", memoryReindex.name},
         {"GET /api/teams/{team}/memory/{key}", memoryRead.name},
         {"PUT /api/teams/{team}/memory/{key}", memoryWrite.name},
         {"DELETE /api/teams/{team}/memory/{key}", memoryRemove.name},
@@ -108,6 +111,7 @@ std::vector<Exposure> exposures() {
         {"GET /api/agents/{agent}/queue", queueList.name},
         {"DELETE /api/queue", queueDiscard.name},
         {"GET /api/queue/{id}", queueGet.name},
+        {"PATCH /api/queue/{id}", queueEdit.name},
         {"DELETE /api/queue/{id}", queueRemove.name},
         {"POST /api/queue/{id}/retry", queueRetry.name},
 
@@ -143,6 +147,7 @@ std::vector<Exposure> exposures() {
 
         {"GET /api/agents/{agent}/checkpoints", checkpointList.name},
         {"GET /api/checkpoints/{id}/diff", checkpointDiff.name},
+        {"GET /api/checkpoints/{id}/plan", checkpointPlan.name},
         {"GET /api/agents/{agent}/learning", learningGet.name},
         {"PUT /api/agents/{agent}/learning", learningSet.name},
         {"POST /api/agents/{agent}/review", lessonReview.name},
@@ -158,9 +163,18 @@ std::vector<Exposure> exposures() {
         {"DELETE /api/results/{id}", resultRemove.name},
         {"GET /api/skills", skillList.name},
         {"GET /api/skills/{name}", skillGet.name},
-        {"GET /api/providers", providerList.name},
+        {"DELETE /api/skills/{name}", skillRemove.name},
         {"GET /api/usage", usageGet.name},
         {"GET /api/budgets", budgetList.name},
+        {"PUT /api/budgets", budgetSet.name},
+        {"DELETE /api/budgets", budgetRemove.name},
+        {"PUT /api/layouts", layoutSet.name},
+
+        {"GET /api/providers", providerList.name},
+        {"GET /api/provider-presets", providerPresets.name},
+        {"GET /api/models/{model}", modelGet.name},
+        {"GET /api/local-models", modelList.name},
+        {"GET /api/service", serviceStatus.name},
     };
 }
 

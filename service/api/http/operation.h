@@ -48,6 +48,7 @@ std::vector<Operation> allOperations(const Dispatcher& dispatcher);
 // Its parts.
 std::vector<Operation> methodOperations(const Dispatcher& dispatcher);
 Operation chatOperation();
+Operation uploadOperation();
 std::vector<Operation> phoneOperations();
 
 /// OpenAPI 3.1.

@@ -1,7 +1,10 @@
+#include "core/protocol/config.h"
 #include "core/protocol/mcp.h"
 #include "service/api/http/operation.h"
 #include "service/domain/results/contents.h"
 #include "service/domain/results/results.h"
+
+#include <QUrl>
 
 namespace bazilion::rest {
 namespace {
@@ -63,6 +66,26 @@ Outcome<Reply> serveMcpServers(const Call& call, const ListMcpParams& params) {
     const auto servers = TRY(call.invoke(rpc::mcpList.name, toJson(params)));
     const auto outlines = TRY(fromJson<Items<McpOutline>>(servers));
     return jsonReply(toJson(outlines));
+}
+
+/// An address may hold a password.
+Setting withoutLogin(Setting setting) {
+    for (auto* text : {&setting.value, &setting.stored}) {
+        if (*text && setting.type == SettingType::Url) {
+            *text = QUrl(QString::fromStdString(**text)).toEncoded(QUrl::RemoveUserInfo).toStdString();
+        }
+    }
+    return setting;
+}
+
+Outcome<Reply> serveSettings(const Call& call, const Empty& params) {
+    auto settings = TRY(call.invoke(rpc::configList, params));
+    std::ranges::transform(settings.items, settings.items.begin(), withoutLogin);
+    return jsonReply(toJson(settings));
+}
+
+Outcome<Reply> serveSetting(const Call& call, const SettingKey& params) {
+    return jsonReply(toJson(withoutLogin(TRY(call.invoke(rpc::configGet, params)))));
 }
 
 Outcome<Reply> serveHealth(const Call& /*call*/, const Empty& /*params*/) {
@@ -138,7 +161,10 @@ std::vector<Operation> allOperations(const Dispatcher& dispatcher) {
         .mediaType = "application/octet-stream";
     add(ownOperation<Items<McpOutline>>("GET", "/api/mcp-servers", "mcp.list", "Lists the MCP servers",
                                         serveMcpServers));
+    add(ownOperation<Items<Setting>>("GET", "/api/config", "config.list", "Lists the settings", serveSettings));
+    add(ownOperation<Setting>("GET", "/api/config/{key}", "config.get", "Shows a setting", serveSetting));
     add(chatOperation());
+    add(uploadOperation());
     std::ranges::move(phoneOperations(), std::back_inserter(operations));
     return operations;
 }

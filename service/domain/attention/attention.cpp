@@ -134,14 +134,31 @@ Status addParked(Transaction& tx, ItemList& items) {
     return {};
 }
 
+/// A spent budget's notice ends with its day, and gives way to a parked item, which tells of the budget too.
+Result<bool> isOvertaken(Transaction& tx, const notices::Notice& notice) {
+    return notice.kind == AttentionKind::Budget &&
+           (usage::dayOf(notice.time) != usage::dayOf(tx.now) ||
+            TRY(tx.sql.value<int>(
+                "SELECT 1 FROM inputs JOIN agents a ON a.id = agent_id "
+                "WHERE state = 'parked' AND NOT acknowledged AND NOT a.archived AND ? IN (a.id, a.team_id)",
+                notice.subjectId)));
+}
+
 Status addNotices(Transaction& tx, ItemList& items) {
     for (const auto& notice : TRY(notices::list(tx))) {
+        if (TRY(isOvertaken(tx, notice))) {
+            continue;
+        }
         const auto agent = TRY(partyOfAgent(tx, notice.agentId));
         auto item = itemOf(notice.kind, notice.id, agent, notice.time, notice.text);
         item.title = fmt::format("A background turn of {} failed", agent.name);
         item.sourceId = notice.subjectId;
         item.conversationId = notice.conversationId;
-        if (notice.diff) {
+        if (notice.kind == AttentionKind::Budget) {
+            item.title = fmt::format("The budget of {} is spent",
+                                     notice.subjectId == notice.agentId ? agent.name : notice.subjectId);
+            item.budgetReached = true;
+        } else if (notice.diff) {
             item.title = fmt::format("{} changed while {} worked unwatched", notice.text, agent.name);
             item.diff = notice.diff;
         } else if (const auto input = inputs::get(tx, notice.subjectId);
@@ -183,6 +200,9 @@ Status dismiss(Transaction& tx, const AttentionItem& item) {
         return notices::remove(tx, keyOfItem(item));
     }
     tx.publish(event::changed, {Resource::Attention});
+    for (const auto& ownerId : {item.agent.node.id, item.agent.teamId}) {
+        TRY(notices::removeAboutBudget(tx, ownerId.value_or("")));
+    }
     return tx.sql.run("UPDATE inputs SET acknowledged = 1 WHERE state = 'parked' AND agent_id = ?", keyOfItem(item));
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/text/strings.h"
 #include "service/domain/backup/archive.h"
+#include "service/domain/backup/database_copy.h"
 #include "service/domain/inputs/staging.h"
 #include "service/domain/memory/note_files.h"
 #include "service/domain/teams/teams.h"
@@ -30,26 +31,6 @@ bool isLeftOut(std::string_view name) {
 Result<std::vector<std::string>> pathsOwedBy(Sql& sql) {
     return sql.column("SELECT 'agents/' || id FROM agents UNION SELECT 'profiles/' || id FROM profiles UNION "
                       "SELECT 'teams/' || id FROM teams UNION SELECT 'results/' || sha256 FROM results ORDER BY 1");
-}
-
-Result<std::unique_ptr<Sql>> copyDatabase(const Home& home, const Path& copy, bool withSecrets) {
-    TRY(TRY(Sql::open(home.database()))->run("VACUUM INTO ?", copy.string()));
-    auto sql = TRY(Sql::open(copy));
-    for (const auto* statement :
-         {"PRAGMA synchronous = OFF", "DELETE FROM checkpoints", "DELETE FROM conversation_texts",
-          "INSERT INTO conversation_words (conversation_words) VALUES ('delete-all')",
-          "UPDATE conversations SET indexed_stamp = ''"}) {
-        TRY(sql->run(statement));
-    }
-    TRY(sql->run("UPDATE master_key SET place = ?", KeyPlace::File));
-    for (const auto* statement : {"DELETE FROM secrets", "DELETE FROM token_cookies", "DELETE FROM tokens",
-                                  "UPDATE telegram SET code_hash = NULL, code_expires_at = NULL"}) {
-        TRY(withSecrets ? Status() : sql->run(statement));
-    }
-    TRY(sql->run("DELETE FROM master_key WHERE NOT EXISTS (SELECT 1 FROM secrets)"));
-    // What was deleted is still in the free pages.
-    TRY(sql->run("VACUUM"));
-    return sql;
 }
 
 /// One try at the archive's entries.
@@ -206,24 +187,27 @@ struct BackupJob {
     const Home& home;
     Database& database;
     Vault& vault;
+    Checkpoints& checkpoints;
     const std::optional<std::string>& passphrase;
 
     Status write(int file, BackupReport& report, std::stop_token stop) const {
         const staging::Place place(home);
         TRY(makeFolder(place.path()));
-        const auto sql = TRY(copyDatabase(home, place.path() / "state.db", report.encrypted));
+        const auto sql = TRY(copyDatabases(home, checkpoints, Home{place.path()}, report.encrypted, stop));
         Transaction copy(*sql, home, report.createdAt);
         report.teams = TRY(sql->value<std::int64_t>("SELECT count(*) FROM teams")).value_or(0);
         report.agents = TRY(sql->value<std::int64_t>("SELECT count(*) FROM agents")).value_or(0);
         if (!report.encrypted && TRY(sql->value<int>("SELECT 1 FROM mcp_servers"))) {
-            report.remarks.emplace_back(
-                "The arguments and addresses of MCP servers are in this backup, with any key that they hold.");
+            report.remarks.emplace_back("The arguments and addresses of MCP servers are in this backup, with any key "
+                                        "that was not recognised in them.");
         }
 
         auto sealed = TRY(SealedWriter::start(file, report.path, passphrase));
         ArchiveWriter writer(sealed);
         Packing packing(home, writer, report, stop);
-        TRY(packing.addFile(TRY(ConfinedFolder::open(place.path())), "state.db", "state.db"));
+        const auto copies = TRY(ConfinedFolder::open(place.path()));
+        TRY(packing.addFile(copies, "state.db", "state.db"));
+        TRY(packing.addFolder(copies, "checkpoints", "checkpoints"));
         if (TRY(sql->value<int>("SELECT 1 FROM master_key"))) {
             const auto key = TRY(vault.keyFileText(stop));
             TRY(writer.add(home.masterKey().filename(), key, report.createdAt));
@@ -248,8 +232,8 @@ bool staysOnComputer(std::string_view name) {
            name.starts_with('.') || name.starts_with("replaced-");
 }
 
-Result<BackupReport> create(const Home& home, Database& database, Vault& vault, const CreateBackupParams& params,
-                            Timestamp now, std::stop_token stop) {
+Result<BackupReport> create(const Home& home, Database& database, Vault& vault, Checkpoints& checkpoints,
+                            const CreateBackupParams& params, Timestamp now, std::stop_token stop) {
     if (params.plaintext ? params.passphrase.has_value() : params.passphrase.value_or("").empty()) {
         return fail(
             ErrorCode::InvalidInput,
@@ -265,7 +249,8 @@ Result<BackupReport> create(const Home& home, Database& database, Vault& vault, 
             return fileFailure("write", output);
         }
         BackupReport report{.path = output, .createdAt = now, .encrypted = !params.plaintext};
-        const auto written = BackupJob{home, database, vault, params.passphrase}.write(file.get(), report, stop);
+        const auto written =
+            BackupJob{home, database, vault, checkpoints, params.passphrase}.write(file.get(), report, stop);
         if (written) {
             report.bytes = ::lseek(file.get(), 0, SEEK_CUR);
             TRY(outputPathOf(home, {output}, now));

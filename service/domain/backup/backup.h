@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/protocol/backup.h"
+#include "service/domain/checkpoints/checkpoints.h"
 #include "service/domain/secrets/vault.h"
 
 namespace bazilion::backup {
 
 /// Copies the database first and the files after it, so a restored home is as one is after a crash: its transcripts
 /// may be ahead of its rows. It starts again where something that the copy refers to was deleted meanwhile.
-Result<BackupReport> create(const Home& home, Database& database, Vault& vault, const CreateBackupParams& params,
-                            Timestamp now, std::stop_token stop);
+Result<BackupReport> create(const Home& home, Database& database, Vault& vault, Checkpoints& checkpoints,
+                            const CreateBackupParams& params, Timestamp now, std::stop_token stop);
 
 /// Whether this entry of a home's top folder is of the computer rather than of the person. It is in no backup, and a
 /// restore leaves it in place.

@@ -106,6 +106,8 @@ Result<BackupReport> prepare(const Home& home, const Path& folder, const BackupS
     TRY(TRY(Database::open(unpacked, clock, nobody))->write([&](Transaction& tx) -> Status {
         TRY(checkNames(tx, source.path));
         TRY(quieten(tx, report));
+        // Only the Teams' own folders have their checkpoints in a backup, and those move with the home.
+        TRY(tx.sql.run("UPDATE checkpoints SET root = ? || team_id", home.team("").string()));
         return noteMissingModels(tx, home, report);
     }));
     return report;

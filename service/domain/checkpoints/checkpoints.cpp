@@ -107,6 +107,14 @@ Result<Pruned> Checkpoints::prune(const PruneParams& params) {
     return pruned;
 }
 
+Result<std::vector<std::string>> Checkpoints::copyStore(const std::string& team, const Path& file,
+                                                        std::stop_token stop) {
+    auto held = TRY(hold(team, std::move(stop)));
+    TRY(held.store.copyTo(file));
+    return m_database.read(
+        [&](Transaction& tx) { return tx.sql.column("SELECT id FROM checkpoints WHERE team_id = ?", team); });
+}
+
 void Checkpoints::forget(const std::string& team) {
     const auto lock = lockTeam(team);
     removeTree(m_home.checkpoints() / team);

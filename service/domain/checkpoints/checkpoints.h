@@ -24,6 +24,8 @@ public:
     Result<Checkpoint> undo(const UndoParams& params);
 
     Result<Pruned> prune(const PruneParams& params);
+    /// Copies a Team's store into a new file, for a backup. Returns the ids of the checkpoints that it holds.
+    Result<std::vector<std::string>> copyStore(const std::string& team, const Path& file, std::stop_token stop);
     /// Once the Team has been deleted.
     void forget(const std::string& team);
     /// At start-up: takes back an undo that a crash cut short, and prunes by age.

@@ -32,7 +32,7 @@ ContentId contentIdOf(std::string_view bytes) {
 
 Result<ContentStore> ContentStore::open(const Path& folder) {
     TRY(makeFolder(folder));
-    auto sql = TRY(Sql::open(folder / "contents.db"));
+    auto sql = TRY(Sql::open(folder / fileName));
     if (TRY(sql->value<int>("PRAGMA user_version")) == 0) {
         for (const auto* statement :
              {"PRAGMA page_size = 16384", "PRAGMA auto_vacuum = FULL", "BEGIN IMMEDIATE",

@@ -16,6 +16,8 @@ using SnapshotProgress = std::function<void(std::size_t done, std::size_t total)
 /// What is added or removed counts only once `commit` has returned.
 class ContentStore {
 public:
+    static constexpr std::string_view fileName = "contents.db";
+
     static Result<ContentStore> open(const Path& folder);
 
     Result<ContentId> put(std::string_view bytes);
@@ -34,6 +36,8 @@ public:
     Result<Timestamp> lastSweep();
 
     Status commit();
+    /// As it was last committed.
+    Status copyTo(const Path& file) { return m_sql->run("VACUUM INTO ?", file.string()); }
 
 private:
     explicit ContentStore(std::unique_ptr<Sql> sql) : m_sql(std::move(sql)) {}

@@ -44,11 +44,11 @@ Result<InputState> settleConsumed(Transaction& tx, const OpenTurn& turn, const T
         TRY(tx.sql.run("UPDATE inputs SET restarts = max(restarts, 1), text = '' WHERE id = ?", input.id));
         return InputState::Parked;
     }
-    const bool triesAgain =
-        outcome == TurnOutcome::Failed && input.source == InputSource::Trigger &&
-        TRY(tx.sql.value<int>(
-            "SELECT 1 FROM conversations c JOIN triggers t ON t.id = trigger_id WHERE c.id = ? AND enabled",
-            input.conversationId));
+    const bool triesAgain = outcome == TurnOutcome::Failed && input.source == InputSource::Trigger &&
+                            TRY(tx.sql.value<int>(R"(
+            SELECT 1 FROM conversations c JOIN triggers t ON t.id = c.trigger_id WHERE c.id = ?
+            AND (enabled OR EXISTS (SELECT 1 FROM occurrences WHERE trigger_id = t.id AND input_id = ? AND while_disabled)))",
+                                                  input.conversationId, input.id));
     if (!triesAgain && (outcome != TurnOutcome::Interrupted || turn.boundary.kind != TurnKind::Protected)) {
         return InputState::Done;
     }

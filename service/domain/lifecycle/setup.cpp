@@ -1,5 +1,6 @@
 #include "service/domain/lifecycle/setup.h"
 
+#include "core/text/strings.h"
 #include "service/domain/lifecycle/members.h"
 #include "service/domain/lifecycle/spawning.h"
 #include "service/domain/names.h"

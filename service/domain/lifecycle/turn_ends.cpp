@@ -9,7 +9,7 @@
 #include "service/domain/questions/questions.h"
 #include "service/domain/replies/replies.h"
 #include "service/domain/telegram/relay.h"
-#include "service/domain/usage/usage.h"
+#include "service/domain/usage/budgets.h"
 
 namespace bazilion::turn_ends {
 namespace {
@@ -70,6 +70,7 @@ Status conclude(Transaction& tx, const OpenTurn& turn, const TurnResult& result)
                                   .text = failureOf(result)}));
         }
     }
+    TRY(state == InputState::Parked ? Status() : budgets::noticeSpent(tx, input.agentId));
     TRY(reviews::afterTurn(tx, turn, result));
     return mail::syncWakes(tx, input.agentId);
 }

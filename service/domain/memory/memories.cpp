@@ -3,6 +3,7 @@
 #include "service/domain/limits.h"
 #include "service/domain/memory/authors.h"
 #include "service/domain/memory/note_index.h"
+#include "service/domain/teams/agents.h"
 #include "service/domain/teams/teams.h"
 #include "service/platform/log.h"
 
@@ -62,6 +63,28 @@ Result<Note> Memories::write(const WriteNoteParams& params, const OpenTurn* writ
         return note;
     }
     return attributed;
+}
+
+void Memories::creditFile(const Path& file, const OpenTurn& writer) {
+    const auto credit = [&]() -> Status {
+        const auto agent =
+            TRY(m_database.read([&](Transaction& tx) { return agents::find(tx, writer.input.agentId); }));
+        const auto place = TRY(locate(agent.teamId));
+        const std::string key = realPath(file).value_or(file).lexically_relative(place.root.path() / place.folder);
+        if (!note_files::isKey(key)) {
+            return {};
+        }
+        const auto folder = TRY(place.root.folder(place.folder));
+        const auto stamp = TRY(folder.inspect(key)).stamp;
+        const auto note = TRY(note_files::read(folder, key));
+        TRY(m_database.write(
+            [&](Transaction& tx) { return note_authors::record(tx, place.team, note, stamp, writer); }));
+        announce(place.team);
+        return {};
+    };
+    if (const auto credited = note_files::isKey(file.filename().native()) ? credit() : Status(); !credited) {
+        logWarning("A note may be saved without its author: {}", credited.error().message);
+    }
 }
 
 Status Memories::remove(const NoteRef& note) {

@@ -18,6 +18,8 @@ public:
     Result<Note> read(const NoteRef& note);
     /// `writer` is null for the person.
     Result<Note> write(const WriteNoteParams& params, const OpenTurn* writer);
+    /// After a coding tool has written this file. If it is a note of the writer's Team, the writer becomes its author.
+    void creditFile(const Path& file, const OpenTurn& writer);
     Status remove(const NoteRef& note);
 
     Result<std::vector<MemoryHit>> search(const SearchMemoryParams& params, std::stop_token stop);

@@ -47,6 +47,11 @@ Result<std::vector<Notice>> list(Transaction& tx) {
                              "notices ORDER BY rowid DESC");
 }
 
+Status removeAboutBudget(Transaction& tx, const std::string& ownerId) {
+    tx.publish(event::changed, {Resource::Attention});
+    return tx.sql.run("DELETE FROM notices WHERE kind = 'budget' AND subject_id = ?", ownerId);
+}
+
 Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId) {
     return tx.sql.run(R"(
         DELETE FROM notices WHERE kind = 'failed_turn' AND (SELECT source FROM inputs WHERE id = subject_id) = 'trigger'

@@ -12,7 +12,7 @@ struct Notice {
     std::string agentId;
     std::optional<std::string> peerId;
     std::optional<std::string> conversationId;
-    std::string subjectId; ///< The input whose turn failed, or the mail that stays unanswered.
+    std::string subjectId; ///< The input whose turn failed, the mail that stays unanswered, or a budget's owner.
     Timestamp time;
     std::string text; ///< The cause, and never a payload.
     std::optional<std::string> diff;
@@ -26,6 +26,7 @@ Status trustedChange(Transaction& tx, const std::string& agentId, const std::str
                      std::string_view fileName, std::string_view before, std::string_view after);
 Result<std::vector<Notice>> list(Transaction& tx);
 Status remove(Transaction& tx, const std::string& id);
+Status removeAboutBudget(Transaction& tx, const std::string& ownerId);
 /// Of the trigger that began this conversation, if one did. A trigger that keeps failing has one notice.
 Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId);
 /// Of approved messages, once their conversation has gone on and they no longer can.

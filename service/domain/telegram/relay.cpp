@@ -21,11 +21,13 @@ Result<std::string> nameToShow(Transaction& tx, const Permit& permit, Place plac
     return TRY(agentAt(tx, place)) == permit.sourceId() ? std::string() : permit.attempt().source.name;
 }
 
+Result<Ruling> rulingOnSpeaking(Transaction& tx, const Input& input) {
+    return crossings::decide(tx, {AttemptKind::Reply, Node::agent(input.agentId), Node::user(), input.conversationId},
+                             Recording::Never);
+}
+
 Result<std::optional<Permit>> permitToSpeak(Transaction& tx, const Input& input) {
-    return TRY(crossings::decide(tx,
-                                 {AttemptKind::Reply, Node::agent(input.agentId), Node::user(), input.conversationId},
-                                 Recording::Never))
-        .permit;
+    return TRY(rulingOnSpeaking(tx, input)).permit;
 }
 
 Status addCard(Transaction& tx, Parcel envelope, std::string key, std::span<const Passage> passages) {
@@ -159,6 +161,10 @@ Status failure(Transaction& tx, const Input& input, InputState state, const std:
     return outbox::say(
         tx, *place, fmt::format("{} cannot start, and keeps your message. {}", name, detail),
         {{Button::of("Try again", Action::Retry, item), Button::of("Discard", Action::Discard, input.agentId)}});
+}
+
+Result<bool> isCutOff(Transaction& tx, const std::string& agentId) {
+    return TRY(rulingOnSpeaking(tx, {.agentId = agentId})).isDenied();
 }
 
 Result<std::string> causeToShow(Transaction& tx, const std::string& agentId, const std::string& cause) {

@@ -30,6 +30,8 @@ Status silence(Transaction& tx, const Input& input);
 /// At the end of a turn, which has left the input in that state.
 Status failure(Transaction& tx, const Input& input, InputState state, const std::string& cause);
 
+/// The Agent may not write to the user, even with an approval.
+Result<bool> isCutOff(Transaction& tx, const std::string& agentId);
 /// A provider's error may quote the turn, so it is left out unless the Agent may write to the user.
 Result<std::string> causeToShow(Transaction& tx, const std::string& agentId, const std::string& cause);
 /// A text on which the owner decides, after a warning if it has characters that do not show.

@@ -30,10 +30,10 @@ Result<bool> mergeIntoOpen(Transaction& tx, const Trigger& trigger, std::int64_t
 
 Status openOccurrence(Transaction& tx, const Trigger& trigger, Timestamp dueAt, bool manual) {
     const auto input = TRY(inputs::submitOccurrence(tx, trigger)).input;
-    TRY(tx.sql.run(
-        "INSERT INTO occurrences (trigger_id, due_at, manual, count, input_id, denial) VALUES (?, ?, ?, 1, ?, ?)",
-        trigger.id, dueAt, manual, input ? std::optional(input->id) : std::nullopt,
-        input ? std::nullopt : std::optional(input.error().message)));
+    TRY(tx.sql.run("INSERT INTO occurrences (trigger_id, due_at, manual, count, while_disabled, input_id, denial) "
+                   "VALUES (?, ?, ?, 1, ?, ?, ?)",
+                   trigger.id, dueAt, manual, !trigger.enabled, input ? std::optional(input->id) : std::nullopt,
+                   input ? std::nullopt : std::optional(input.error().message)));
     return tx.sql.run("DELETE FROM occurrences WHERE trigger_id = ? AND position <= (SELECT position FROM occurrences "
                       "WHERE trigger_id = ? ORDER BY position DESC LIMIT 1 OFFSET ?)",
                       trigger.id, trigger.id, keptOccurrences);

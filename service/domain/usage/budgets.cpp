@@ -1,6 +1,7 @@
 #include "service/domain/usage/budgets.h"
 
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/notices/notices.h"
 #include "service/domain/providers/model_facts.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/teams.h"
@@ -60,18 +61,42 @@ Result<BudgetOwner> findOwner(Transaction& tx, const BudgetOwner& owner) {
     return BudgetOwner{.team = TRY(teams::get(tx, *owner.team)).id};
 }
 
+std::string ownerNameOf(const Budget& budget) {
+    return budget.agent.value_or(fmt::format("the Team \"{}\"", budget.teamId));
+}
+
+std::string spendingOf(const Budget& budget) {
+    return reachesTokens(budget) ? fmt::format("{} of {} tokens", budget.spentTokens, *budget.tokens)
+                                 : fmt::format("${:.2f} of ${:.2f}", budget.spentUsd, *budget.usd);
+}
+
 Error refusalOf(const Budget& budget) {
-    const bool inTokens = reachesTokens(budget);
-    const auto spent = inTokens ? fmt::format("{} of {} tokens", budget.spentTokens, *budget.tokens)
-                                : fmt::format("${:.2f} of ${:.2f}", budget.spentUsd, *budget.usd);
     return fail(ErrorCode::LimitExceeded,
                 "The daily budget of {} is reached: {}. The work is parked, and goes on at midnight; a turn that had "
                 "begun outside the sandbox then needs Retry. To go on now, raise the budget under Usage or with: "
                 "bazilion budget set {} {}",
-                budget.agent.value_or(fmt::format("the Team \"{}\"", budget.teamId)), spent,
+                ownerNameOf(budget), spendingOf(budget),
                 budget.agentId ? "--agent " + *budget.agentId : "--team " + budget.teamId,
-                inTokens ? "--tokens N" : "--usd X")
+                reachesTokens(budget) ? "--tokens N" : "--usd X")
         .error();
+}
+
+/// The notice is filed under the Agent that has spent most of the budget. One that nobody has drawn on gets none.
+Status renewNotice(Transaction& tx, const Budget& budget) {
+    const auto ownerId = budget.agentId.value_or(budget.teamId);
+    TRY(notices::removeAboutBudget(tx, ownerId));
+    const auto spenderId = TRY(tx.sql.value<std::string>(R"(
+        SELECT a.id FROM usage u JOIN agents a ON a.id = u.agent_id
+        WHERE day = ? AND a.team_id = ? AND a.id = coalesce(?, a.id) ORDER BY input + output DESC LIMIT 1)",
+                                                         usage::dayOf(tx.now), budget.teamId, budget.agentId));
+    if (!spenderId || !isReached(budget)) {
+        return {};
+    }
+    return notices::add(
+        tx, {.kind = AttentionKind::Budget,
+             .agentId = *spenderId,
+             .subjectId = ownerId,
+             .text = fmt::format("The daily budget of {} is spent: {}.", ownerNameOf(budget), spendingOf(budget))});
 }
 
 } // namespace
@@ -97,13 +122,23 @@ Result<Budget> set(Transaction& tx, const SetBudgetParams& params) {
                    owner.team, owner.agent, params.tokens, params.usd));
     tx.publish(event::changed, {Resource::Budgets});
     const auto stored = TRY(selectBudgets(tx, owner.team.value_or(""), owner.agent.value_or("")));
+    TRY(renewNotice(tx, stored.at(0)));
     return described(tx, stored.at(0));
 }
 
 Status remove(Transaction& tx, const BudgetOwner& owner) {
     const auto found = TRY(findOwner(tx, owner));
     tx.publish(event::changed, {Resource::Budgets});
+    TRY(notices::removeAboutBudget(tx, found.agent.value_or(found.team.value_or(""))));
     return tx.sql.run("DELETE FROM budgets WHERE team_id = ? OR agent_id = ?", found.team, found.agent);
+}
+
+Status noticeSpent(Transaction& tx, const std::string& agentId) {
+    const auto teamId = TRY(tx.sql.value<std::string>("SELECT team_id FROM agents WHERE id = ?", agentId));
+    for (const auto& budget : TRY(selectBudgets(tx, teamId.value_or(""), agentId))) {
+        TRY(isReached(budget) ? renewNotice(tx, budget) : Status());
+    }
+    return {};
 }
 
 Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay) {

@@ -8,6 +8,9 @@ Result<std::vector<Budget>> list(Transaction& tx);
 Result<Budget> set(Transaction& tx, const SetBudgetParams& params);
 Status remove(Transaction& tx, const BudgetOwner& owner);
 
+/// After a turn: tells the person of each budget over this Agent that is reached.
+Status noticeSpent(Transaction& tx, const std::string& agentId);
+
 /// Takes up parked work if `lastDay` is over, and sets it to today. Returns when to look again, if at all.
 Result<std::optional<Timestamp>> followDay(Transaction& tx, std::string& lastDay);
 

@@ -8,26 +8,28 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <deque>
 #include <thread>
 #include <unordered_set>
 
 namespace bazilion {
 namespace {
 
+constexpr std::int64_t maxWatchedIgnoredEntries = 500;
+
 std::string rulesIn(const ConfinedFolder& folder, const Path& file) {
     constexpr std::size_t maxRulesBytes = 1024 * 1024;
     return decodeTextFile(folder.read(file, maxRulesBytes).value_or(""));
 }
 
-Result<std::vector<std::string>> sortedNamesIn(const ConfinedFolder& folder) {
+Result<std::vector<std::string>> sortedNamesIn(const ConfinedFolder& folder, std::int64_t most) {
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(
         ::fdopendir(::openat(folder.descriptor(), ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC)), ::closedir);
     if (!listing) {
         return fileFailure("list", folder.path());
     }
     std::vector<std::string> names;
-    for (const dirent* item = nullptr;
-         std::ssize(names) <= maxSnapshotEntries && (item = ::readdir(listing.get())) != nullptr;) {
+    for (const dirent* item = nullptr; std::ssize(names) < most && (item = ::readdir(listing.get())) != nullptr;) {
         if (const std::string_view name = item->d_name; name != "." && name != "..") {
             names.emplace_back(name);
         }
@@ -147,7 +149,7 @@ private:
             }
             return folder;
         }
-        for (const auto& name : TRY(sortedNamesIn(opened))) {
+        for (const auto& name : TRY(sortedNamesIn(opened, maxSnapshotEntries + 1))) {
             if (const auto path = joinedPath(visit.path, name); path != ".git" && path != m_hidden) {
                 addEntry(folder, opened, visit, name, earlier.find(name));
             }
@@ -170,6 +172,9 @@ private:
         if (isDecided ? earlier->keeping == Keeping::Ignored
                       : visit.rules && visit.rules->ignores(joinedPath(visit.path, name), isFolder)) {
             entry.keeping = Keeping::Ignored;
+            if (isFolder) {
+                entry.stamp.digest = digestOfIgnored(joinedPath(visit.path, name));
+            }
         } else if (const bool fits = isFolder || (entry.state.hasContent() && status.st_size <= maxSnapshotFileBytes);
                    !fits ||
                    ((earlier == nullptr || earlier->inode != entry.inode) && wasMovedIn(opened, name, status))) {
@@ -180,6 +185,29 @@ private:
                 entry.state.content = earlier->state.content;
             }
         }
+    }
+
+    /// Of the stamps of the entries nearest its top: enough to tell of most changes, at a bounded cost.
+    std::uint64_t digestOfIgnored(const std::string& top) const {
+        std::uint64_t digest = 0;
+        auto room = maxWatchedIgnoredEntries;
+        for (std::deque folders{top}; !folders.empty() && room > 0; folders.pop_front()) {
+            const auto folder = m_root.folder(folders.front());
+            const auto names = folder ? sortedNamesIn(*folder, room) : std::unexpected(folder.error());
+            for (const auto& name : names.value_or(std::vector<std::string>())) {
+                --room;
+                struct stat status{};
+                auto path = joinedPath(folders.front(), name);
+                if (path != m_hidden &&
+                    ::fstatat(folder->descriptor(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0) {
+                    digest += stampOf(status).digest;
+                    if (S_ISDIR(status.st_mode)) {
+                        folders.push_back(std::move(path));
+                    }
+                }
+            }
+        }
+        return digest;
     }
 
     bool wasMovedIn(const ConfinedFolder& folder, const std::string& name, const struct stat& status) const {

@@ -53,9 +53,7 @@ private:
             return true;
         }
         // Some models cannot stop reasoning, and older servers do not know the switch.
-        // Our own advice, which follows the server's words, speaks of the "reasoning level".
-        return m_saidOff &&
-               mentionsAny(replaceAll(refusal, "reasoning level", ""), {"reasoning", "think", "chat_template"}) &&
+        return m_saidOff && mentionsAny(refusal, {"reasoning", "think", "chat_template"}) &&
                std::exchange(m_reasoningOff, std::nullopt).has_value();
     }
 

@@ -126,7 +126,7 @@ std::expected<void, ModelFailure> HttpModel::stream(const ModelRequest& request,
     auto streamed = exchange(request, reply, grew, stop);
     // Not only after a final failure: llama.cpp refuses an image with a 500.
     while (!streamed && !streamed.error().retryAt && reply.parts.empty() &&
-           m_writer->concede(streamed.error().error.message)) {
+           m_writer->concede(streamed.error().serverWords)) {
         streamed = exchange(request, reply, grew, stop);
     }
     return streamed;

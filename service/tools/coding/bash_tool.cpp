@@ -25,7 +25,7 @@ Result<ToolOutcome> runBash(const BashArguments& arguments, ToolContext& context
         arguments.timeout > 0 ? std::min(*arguments.timeout, maxTimeoutSeconds) : defaultTimeoutSeconds;
     const auto deadline = deadlineAfter(Milliseconds(static_cast<std::int64_t>(seconds * 1000)));
     CommandOutput output(context.redactor, context.showOutput, context.outputFolder);
-    const auto unchanged = context.ledger.unchangedFiles();
+    const auto unchanged = context.ledger.unchangedFilesNamedIn(arguments.command);
     const auto exit = context.shell.run(arguments.command, output, deadline, context.stop);
     context.ledger.adoptChanges(unchanged);
 

@@ -1,3 +1,4 @@
+#include "service/domain/memory/memories.h"
 #include "service/platform/line_diff.h"
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/coding/text_edits.h"
@@ -44,10 +45,15 @@ Status checkKeepsSecrets(const ToolContext& context, std::string_view file, std:
 }
 
 Result<ToolOutcome> saveChange(ToolContext& context, const Path& path, std::string_view before, std::string_view after,
-                               std::string report) {
+                               FileLedger::Change change, std::string report) {
     constexpr mode_t usualFileMode = 0666;
     TRY(replaceFile(path, after, usualFileMode));
-    context.ledger.remember(path, fileStamp(path));
+    if (change == FileLedger::Change::Whole) {
+        context.ledger.remember(path, fileStamp(path));
+    } else {
+        context.ledger.rememberEdit(path);
+    }
+    context.memories.creditFile(path, context.turn);
     const auto diff = diffLines(before, after);
     return ToolOutcome{.text = std::move(report),
                        .details = {{"hunks", diff.hunks}, {"linesAdded", diff.added}, {"linesRemoved", diff.removed}}};
@@ -58,11 +64,11 @@ Result<ToolOutcome> runWrite(const WriteArguments& arguments, ToolContext& conte
     const auto path = TRY(context.resolve(arguments.path));
     TRY(context.willWrite());
     const std::lock_guard lock(fileChangeMutex);
-    TRY(context.ledger.checkUnchanged(path));
+    TRY(context.ledger.checkUnchanged(path, FileLedger::Change::Whole));
     TRY(makeFolder(path.parent_path(), usualFolderMode));
     const auto before = readFile(path, maxEditedBytes).value_or("");
     TRY(checkKeepsSecrets(context, before, arguments.content));
-    return saveChange(context, path, before, arguments.content,
+    return saveChange(context, path, before, arguments.content, FileLedger::Change::Whole,
                       fmt::format("Wrote {} bytes to {}.", arguments.content.size(), arguments.path));
 }
 
@@ -70,7 +76,7 @@ Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context
     const auto path = TRY(context.resolve(arguments.path));
     TRY(context.willWrite());
     const std::lock_guard lock(fileChangeMutex);
-    TRY(context.ledger.checkUnchanged(path));
+    TRY(context.ledger.checkUnchanged(path, FileLedger::Change::Part));
     const auto before = TRY(readFile(path, maxEditedBytes));
     if (before.starts_with("\xFF\xFE") || before.starts_with("\xFE\xFF")) {
         return fail(ErrorCode::InvalidInput, "{} is UTF-16. Convert it with iconv, edit it, and convert it back.",
@@ -84,7 +90,8 @@ Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context
         return fail(ErrorCode::InvalidInput, "{} is unchanged: {}", arguments.path,
                     after ? "the new text is the same as the old." : after.error().message);
     }
-    return saveChange(context, path, before, *after, fmt::format("Edited {}.", arguments.path));
+    return saveChange(context, path, before, *after, FileLedger::Change::Part,
+                      fmt::format("Edited {}.", arguments.path));
 }
 
 } // namespace

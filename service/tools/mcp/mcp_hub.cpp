@@ -1,6 +1,7 @@
 #include "service/tools/mcp/mcp_hub.h"
 
 #include "core/base/ids.h"
+#include "service/tools/mcp/mcp_placeholders.h"
 
 namespace bazilion {
 
@@ -58,9 +59,9 @@ McpServer McpHub::describe(const mcp_servers::Stored& server, const mcp_servers:
     McpServer described{.name = config.name,
                         .transport = *config.transport,
                         .command = config.command,
-                        .args = config.args,
-                        .url = config.url,
+                        .url = config.url ? std::optional(withKeysHidden(*config.url)) : std::nullopt,
                         .enabled = config.enabled && !switchedOff.contains({config.name, ""})};
+    std::ranges::transform(config.args, std::back_inserter(described.args), withKeysHidden);
     std::ranges::transform(config.env, std::back_inserter(described.env), &Variable::name);
     std::ranges::transform(config.headers, std::back_inserter(described.headers), &Variable::name);
     if (config.token) {

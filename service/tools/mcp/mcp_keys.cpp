@@ -2,32 +2,16 @@
 
 #include "core/text/header_text.h"
 #include "core/text/strings.h"
+#include "service/tools/mcp/mcp_placeholders.h"
 #include "service/tools/secret_variables.h"
 
 #include <QDir>
 #include <QStandardPaths>
 
+#include <ranges>
+
 namespace bazilion {
 namespace {
-
-/// Replaces `${NAME}`, `${env:NAME}` and `${NAME:-default}` by the service's variables.
-Result<std::string> withVariables(std::string_view text) {
-    std::string expanded;
-    for (auto open = text.find("${"); open != std::string_view::npos && text.substr(open).contains('}');
-         open = text.find("${")) {
-        const auto inside = text.substr(open + 2, text.find('}', open) - open - 2);
-        const auto fallback = inside.find(":-");
-        const std::string name(inside.substr(0, fallback).substr(inside.starts_with("env:") ? 4 : 0));
-        const auto value = qgetenv(name.c_str()).toStdString();
-        if (value.empty() && fallback == std::string_view::npos) {
-            return fail(ErrorCode::Unavailable, "it names ${{{}}}, which the service's environment lacks",
-                        headline(name, 80));
-        }
-        expanded.append(text.substr(0, open)).append(value.empty() ? inside.substr(fallback + 2) : value);
-        text.remove_prefix(open + inside.size() + 3);
-    }
-    return expanded.append(text);
-}
 
 bool looksSecret(const std::string& name, const std::string& value) {
     const auto lower = asciiLower(name);
@@ -47,19 +31,34 @@ std::string withHomeFolder(const std::string& path) {
 
 Result<std::vector<SealedSecret>> sealSecretsOf(mcp_servers::Stored& server, Vault& vault, std::stop_token stop) {
     std::vector<SealedSecret> sealed;
-    const auto seal = [&](const std::string& what, const std::string& name, std::string& value) -> Status {
-        if (looksSecret(name, value)) {
-            sealed.push_back(TRY(vault.seal(mcp_servers::secretName(server.id, what), std::exchange(value, {}), stop)));
+    const auto seal = [&](const std::string& what, const std::string& value) -> Status {
+        sealed.push_back(TRY(vault.seal(mcp_servers::secretName(server.id, what), value, stop)));
+        return {};
+    };
+    const auto sealWithin = [&](std::string& text, std::string_view option) -> Status {
+        for (const auto& [start, length] : secretsWithin(text, option) | std::views::reverse) {
+            const auto what = fmt::format("part/{}", sealed.size());
+            TRY(seal(what, text.substr(start, length)));
+            text.replace(start, length, sealedPart(what));
         }
         return {};
     };
+    const auto sealValue = [&](const std::string& what, const std::string& name, std::string& value) {
+        return looksSecret(name, value) ? seal(what, std::exchange(value, {})) : sealWithin(value, {});
+    };
+    std::string previous;
+    for (auto& argument : server.config.args) {
+        const auto option = std::exchange(previous, argument);
+        TRY(sealWithin(argument, option));
+    }
+    TRY(server.config.url ? sealWithin(*server.config.url, {}) : Status());
     for (auto& [name, value] : server.config.env) {
-        TRY(seal("env/" + name, name, value));
+        TRY(sealValue("env/" + name, name, value));
     }
     for (auto& [name, value] : server.config.headers) {
-        TRY(seal("header/" + name, name, value));
+        TRY(sealValue("header/" + name, name, value));
     }
-    TRY(server.config.token ? seal("token", "token", *server.config.token) : Status());
+    TRY(server.config.token ? sealValue("token", "token", *server.config.token) : Status());
     return sealed;
 }
 
@@ -77,7 +76,19 @@ Result<std::string> McpKeys::secret(std::string_view what, std::stop_token stop)
 }
 
 Result<std::string> McpKeys::valueOf(const std::string& what, const std::string& stored, std::stop_token stop) const {
-    return stored.empty() ? secret(what, stop) : withVariables(stored);
+    const auto expanded = TRY(withVariables(stored));
+    return stored.empty() ? secret(what, stop) : unsealed(expanded, stop);
+}
+
+Result<std::string> McpKeys::unsealed(const std::string& text, std::stop_token stop) const {
+    return withSealedParts(text, [&](std::string_view what) -> Result<std::string> {
+        auto value = TRY(secret(what, stop));
+        if (value.empty()) {
+            return fail(ErrorCode::Unavailable,
+                        "its key was left out of the backup that this home came from, so add it again");
+        }
+        return value;
+    });
 }
 
 Result<ProcessSpec> McpKeys::process(std::stop_token stop) const {
@@ -86,7 +97,7 @@ Result<ProcessSpec> McpKeys::process(std::stop_token stop) const {
                      .directory = m_config.directory.value_or(QDir::homePath().toStdString())};
     for (const auto& argument : m_config.args) {
         // An unknown one may be meant for a shell.
-        spec.arguments.push_back(withVariables(argument).value_or(argument));
+        spec.arguments.push_back(TRY(unsealed(withVariables(argument).value_or(argument), stop)));
     }
     auto path = qEnvironmentVariable("PATH");
     for (const auto& [name, stored] : m_config.env) {
@@ -131,28 +142,43 @@ Result<mcp::Target> McpKeys::target(std::stop_token stop) {
         }
         return all;
     };
-    target.remote = {&m_integrations.http, TRY(withVariables(*m_config.url)), currentHeaders};
+    const auto url = TRY(withVariables(*m_config.url));
+    target.remote = {&m_integrations.http, TRY(unsealed(url, stop)), currentHeaders};
     const std::lock_guard lock(m_mutex);
     m_token = generation == m_generation ? token : m_token;
     return target;
 }
 
 Result<bool> McpKeys::renew(std::optional<int> refused, std::stop_token stop) {
+    const auto stopped = fail(ErrorCode::Cancelled, "The turn was stopped.");
     // One at a time, since a refresh token may serve once only.
-    std::unique_lock lock(m_renewing, std::defer_lock);
-    while (!lock.try_lock_for(Milliseconds(100))) {
-        if (stop.stop_requested()) {
-            return false;
-        }
+    std::unique_lock lock(m_mutex);
+    if (!m_renewalEnded.wait(lock, stop, [this] { return !m_isRenewing; })) {
+        return stopped;
     }
-    const auto held = grant();
     if (refused && *refused != m_generation) {
         return true;
     }
-    if (!held || (!refused && held->expiresAt.value_or(Timestamp::max()) > systemNow() + std::chrono::seconds(30))) {
+    if (!m_grant ||
+        (!refused && m_grant->expiresAt.value_or(Timestamp::max()) > systemNow() + std::chrono::seconds(30))) {
         return false;
     }
-    mcp::oauth::Credentials credentials{.grant = *held};
+    // On a thread of its own, so that its caller can be stopped.
+    const auto outcome = std::make_shared<std::optional<Result<bool>>>();
+    m_isRenewing = true;
+    m_renewer = std::jthread([this, outcome, held = *m_grant](std::stop_token ownStop) {
+        auto renewed = refresh(held, ownStop);
+        const std::lock_guard ending(m_mutex);
+        *outcome = std::move(renewed);
+        m_isRenewing = false;
+        m_renewalEnded.notify_all();
+    });
+    m_renewalEnded.wait(lock, stop, [&] { return outcome->has_value(); });
+    return outcome->value_or(stopped);
+}
+
+Result<bool> McpKeys::refresh(const mcp::oauth::Grant& held, std::stop_token stop) {
+    mcp::oauth::Credentials credentials{.grant = held};
     credentials.refreshToken = TRY(secret("refresh-token", stop));
     credentials.clientSecret = TRY(secret("client-secret", stop));
     if (credentials.refreshToken.empty()) {

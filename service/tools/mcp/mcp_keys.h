@@ -5,12 +5,15 @@
 #include "service/mcp/session.h"
 #include "service/tools/integrations.h"
 
+#include <condition_variable>
+#include <thread>
+
 namespace bazilion {
 
 /// Moves what looks secret out of a new server's config, and returns it sealed.
 Result<std::vector<SealedSecret>> sealSecretsOf(mcp_servers::Stored& server, Vault& vault, std::stop_token stop);
 
-/// One server's secrets: in its environment, in its headers, and from OAuth. Thread-safe.
+/// One server's secrets: in its command, address, environment and headers, and from OAuth. Thread-safe.
 class McpKeys {
 public:
     McpKeys(Integrations& integrations, const mcp_servers::Stored& server);
@@ -30,16 +33,20 @@ public:
 private:
     Result<std::string> secret(std::string_view what, std::stop_token stop) const;
     Result<std::string> valueOf(const std::string& what, const std::string& stored, std::stop_token stop) const;
+    Result<std::string> unsealed(const std::string& text, std::stop_token stop) const;
+    Result<bool> refresh(const mcp::oauth::Grant& held, std::stop_token stop);
     Result<ProcessSpec> process(std::stop_token stop) const;
 
     Integrations& m_integrations;
     const std::string m_id;
     const AddMcpServerParams m_config;
-    std::timed_mutex m_renewing;
     mutable std::mutex m_mutex;
     std::optional<mcp::oauth::Grant> m_grant;
     std::string m_token;
     std::atomic<int> m_generation = 0;
+    std::condition_variable_any m_renewalEnded;
+    bool m_isRenewing = false;
+    std::jthread m_renewer;
 };
 
 } // namespace bazilion

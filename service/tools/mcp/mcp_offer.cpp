@@ -66,14 +66,9 @@ Result<ToolOutcome> runMcpTool(const McpHub::Connection& connection, const std::
                                                             context.turn.attended ? mcp::Ask(ask) : nullptr);
                              }};
     const auto result = connection->call(tool, arguments, host, context.stop);
-    // The call may have renewed a token, which the turn's own redactor is too old to know.
-    Redactor renewed;
-    context.integrations.vault.teach(renewed, context.stop);
-    if (!result) {
-        return std::unexpected(Error{result.error().code, renewed.apply(result.error().message)});
-    }
-    auto outcome = outcomeOfMcpResult(*result, std::bind_front(keepForAgent, std::cref(context)));
-    outcome.text = renewed.apply(outcome.text);
+    // The call may have renewed a token.
+    context.integrations.vault.teach(context.redactor, context.stop);
+    auto outcome = outcomeOfMcpResult(TRY(result), context.stop, std::bind_front(keepForAgent, std::cref(context)));
     if (outcome.text.size() > maxOutputBytes) {
         outcome.text.insert(0, saveLongResult(outcome.text, context));
     }

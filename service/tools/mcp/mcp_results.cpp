@@ -11,10 +11,10 @@ namespace bazilion {
 namespace {
 
 std::string describeBytes(const std::string& name, const std::string& type, const std::string& bytes,
-                          ToolOutcome& outcome, const FileKeeper& keep) {
+                          ToolOutcome& outcome, std::stop_token stop, const FileKeeper& keep) {
     constexpr std::size_t maxImages = 16;
     if (!imageTypeOf(bytes).empty() && outcome.images.size() < maxImages) {
-        if (auto image = imageForModel(name, bytes, {})) {
+        if (auto image = imageForModel(name, bytes, stop)) {
             outcome.images.push_back(std::move(*image));
             return fmt::format("[Image {}]", outcome.images.size());
         }
@@ -27,7 +27,7 @@ std::string describeBytes(const std::string& name, const std::string& type, cons
     return fmt::format("[{}: {}, {} bytes{}]", name, headline(type, 100), bytes.size(), place);
 }
 
-std::string describeContent(const Json& content, ToolOutcome& outcome, const FileKeeper& keep) {
+std::string describeContent(const Json& content, ToolOutcome& outcome, std::stop_token stop, const FileKeeper& keep) {
     const auto& type = stringAt(content, "type");
     if (type == "text") {
         return stringAt(content, "text");
@@ -35,7 +35,7 @@ std::string describeContent(const Json& content, ToolOutcome& outcome, const Fil
     if (type == "image" || type == "audio") {
         const auto& mimeType = stringAt(content, "mimeType");
         return describeBytes(type + '.' + headline(mimeType.substr(mimeType.find('/') + 1), 20), mimeType,
-                             fromBase64(stringAt(content, "data")), outcome, keep);
+                             fromBase64(stringAt(content, "data")), outcome, stop, keep);
     }
     if (type == "resource_link") {
         return std::string(trimmed(fmt::format("[{}]({}) {}", stringAt(content, "name"), stringAt(content, "uri"),
@@ -44,7 +44,7 @@ std::string describeContent(const Json& content, ToolOutcome& outcome, const Fil
     const auto& resource = memberOf(content, "resource");
     const auto uri = headline(stringAt(resource, "uri"), 500);
     if (resource.contains("blob")) {
-        return describeBytes(uri, stringAt(resource, "mimeType"), fromBase64(stringAt(resource, "blob")), outcome,
+        return describeBytes(uri, stringAt(resource, "mimeType"), fromBase64(stringAt(resource, "blob")), outcome, stop,
                              keep);
     }
     return resource.contains("text") ? fmt::format("[{}]\n{}", uri, stringAt(resource, "text")) : toText(content);
@@ -52,7 +52,7 @@ std::string describeContent(const Json& content, ToolOutcome& outcome, const Fil
 
 } // namespace
 
-ToolOutcome outcomeOfMcpResult(const Json& result, const FileKeeper& keep) {
+ToolOutcome outcomeOfMcpResult(const Json& result, std::stop_token stop, const FileKeeper& keep) {
     const auto& structured = memberOf(result, "structuredContent");
     if (!memberOf(result, "content").is_array() && structured.is_null()) {
         return {.text = "The MCP server's answer is not a tool's result: " + headline(toText(result), 300),
@@ -61,7 +61,7 @@ ToolOutcome outcomeOfMcpResult(const Json& result, const FileKeeper& keep) {
     ToolOutcome outcome{.isError = flagAt(result, "isError")};
     std::vector<std::string> parts;
     for (const Json& content : arrayAt(result, "content")) {
-        parts.push_back(describeContent(content, outcome, keep));
+        parts.push_back(describeContent(content, outcome, stop, keep));
     }
     // Servers are asked to repeat it as text, and most do. Some SDKs wrap a plain result in an object of one member.
     const auto& wrapped = structured.is_object() && structured.size() == 1 ? structured.front() : structured;

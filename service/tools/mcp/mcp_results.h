@@ -8,6 +8,6 @@ namespace bazilion {
 using FileKeeper = std::function<Result<std::string>(const std::string& name, std::string_view bytes)>;
 
 /// A `CallToolResult` as text and images. Without `keep`, other files are only described.
-ToolOutcome outcomeOfMcpResult(const Json& result, const FileKeeper& keep = {});
+ToolOutcome outcomeOfMcpResult(const Json& result, std::stop_token stop, const FileKeeper& keep = {});
 
 } // namespace bazilion

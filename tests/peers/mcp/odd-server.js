@@ -64,7 +64,7 @@ function call({ name, arguments: given, _meta }) {
         ? text("😀😀".slice(0, 3))
         : { ...text("hello ran"), structuredContent: { result: "hello ran" } };
     case "heard":
-      return text(heard.join(" "));
+      return text((given.arguments ? process.argv.slice(3) : heard).join(" "));
     case "orphan":
       spawn("sh", ["-c", `trap '' TERM; exec ${given.command}`], { stdio: "ignore", detached: given.detached }).unref();
       return text(String(process.pid));

@@ -4745,6 +4745,10 @@
         <source>The field &quot;%1&quot; %2.</source>
         <translation>Das Feld „%1“ %2.</translation>
     </message>
+    <message>
+        <source>The checkpoints of the Team %1 could not be copied, and were left out. If they are damaged, drop them with: bazilion checkpoint prune --team %1 --all</source>
+        <translation>Die Checkpoints des Teams %1 konnten nicht kopiert werden und wurden ausgelassen. Falls sie beschädigt sind, löschen Sie sie mit: bazilion checkpoint prune --team %1 --all</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>

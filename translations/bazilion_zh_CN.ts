@@ -4740,6 +4740,10 @@
         <source>The field &quot;%1&quot; %2.</source>
         <translation>字段“%1”%2。</translation>
     </message>
+    <message>
+        <source>The checkpoints of the Team %1 could not be copied, and were left out. If they are damaged, drop them with: bazilion checkpoint prune --team %1 --all</source>
+        <translation>团队 %1 的检查点无法复制，已被略过。如果它们已损坏，请用以下命令删除：bazilion checkpoint prune --team %1 --all</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>

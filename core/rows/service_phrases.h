@@ -8,7 +8,7 @@
 namespace bazilion {
 
 // clang-format off
-inline constexpr std::array<const char*, 754> servicePhrases{
+inline constexpr std::array<const char*, 755> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 (%2, %3 bytes)"),
     QT_TRANSLATE_NOOP("Service", "%1 Agents"),
     QT_TRANSLATE_NOOP("Service", "%1 already exists, at revision %2. Edit it, or choose another id."),
@@ -424,6 +424,7 @@ inline constexpr std::array<const char*, 754> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "The browser was stopped."),
     QT_TRANSLATE_NOOP("Service", "The browser's helper failed: %1. The next call starts a new one."),
     QT_TRANSLATE_NOOP("Service", "The call was stopped, and the server was told."),
+    QT_TRANSLATE_NOOP("Service", "The checkpoints of the Team %1 could not be copied, and were left out. If they are damaged, drop them with: bazilion checkpoint prune --team %1 --all"),
     QT_TRANSLATE_NOOP("Service", "The command holds a NUL character or is over 128 KiB. Split it up."),
     QT_TRANSLATE_NOOP("Service", "The command is over the system's limit of 128 KiB. Put it in a file."),
     QT_TRANSLATE_NOOP("Service", "The command needs a program's name, and its folder an absolute path."),

@@ -43,8 +43,11 @@ bool isPlainWord(std::string_view value) {
 
 /// No path, address or reference to a variable.
 bool mayBeKey(std::string_view value) {
-    return value.size() >= Redactor::minSecretBytes && !isPlainWord(value) && !value.contains("://") &&
-           !value.contains("${") && !value.starts_with("--") && !value.starts_with('/') && !value.starts_with("~/") &&
+    const auto extension = asciiLower(value.substr(std::min(value.rfind('.'), value.size())));
+    const auto ofFiles = spellings(".json", ".yaml", ".yml", ".toml", ".txt", ".env", ".pem", ".key");
+    return value.size() >= Redactor::minSecretBytes && !isPlainWord(value) &&
+           std::ranges::count(ofFiles, extension) == 0 && !value.contains("://") && !value.contains("${") &&
+           !value.starts_with("--") && !value.starts_with('/') && !value.starts_with("~/") &&
            !value.starts_with("./") && !value.starts_with("../");
 }
 
@@ -55,7 +58,9 @@ bool isLabelledKey(std::string_view label, std::string_view value) {
     const auto name =
         asciiLower(replaceAll(label.substr(std::min(label.find_first_not_of('-'), label.size())), "-", "_"));
     const auto lastWord = split(name, '_').back();
-    if (!mayBeKey(value) || std::ranges::count(spellings("env", "var", "name", "id", "type"), lastWord) > 0) {
+    if (!mayBeKey(value) ||
+        std::ranges::count(spellings("env", "var", "name", "id", "type", "region", "store", "limit", "project"),
+                           lastWord) > 0) {
         return false;
     }
     if (std::ranges::count(spellings("key", "auth", "sig"), lastWord) > 0 && !name.ends_with("api_key")) {
@@ -68,11 +73,11 @@ bool isLabelledKey(std::string_view label, std::string_view value) {
 std::vector<TextRange> keysIn(std::string_view text) {
     // Each captures a label, which may be empty, and a value.
     static const std::array patterns{
-        QRegularExpression(R"(()://[^/@:\s]*+:([^/@\s]++)@)"),
+        QRegularExpression(R"(()://[^/@:\s]*+:([^/\s]{1,1024})@)"),
         QRegularExpression(R"(()\b((?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abp]-|hf_|AIza)[\w-]{20,}+))"),
-        QRegularExpression(R"(^(--?[\w-]++)=(.++)$)"),
+        QRegularExpression(R"(^([\w-]++)=(.++)$)"),
         QRegularExpression(
-            R"((?<![\w-])([\w-]++)["']?(?:=|:(?!-) *+)["']?(?i:bearer +|basic +)?+(?=([^\s&;,#"'}]{1,8192}+)))"),
+            R"((?<![\w-])([\w-]++)["']?(?:=|:(?!-) *+)["']?(?i:bearer +|basic +|token +)?+(?=([^\s&;,#"'}]{1,8192}+)))"),
     };
     // As Latin-1, so that a position counts bytes.
     const auto subject = QString::fromLatin1(text.data(), std::ssize(text));

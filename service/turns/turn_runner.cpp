@@ -98,16 +98,18 @@ Status TurnRunner::launchWaiting(Retry retry) {
         }
         return turn_records::claim(tx);
     };
+    // Before the claim, which reads the settings: a change can be committed together with it.
+    const int changes = m_configurationChanges;
     for (auto& open : TRY(m_services.database.write(claim))) {
-        launch(std::move(open));
+        launch(std::move(open), changes);
     }
     return {};
 }
 
-void TurnRunner::launch(OpenTurn open) {
+void TurnRunner::launch(OpenTurn open, int changes) {
     const auto agentId = open.input.agentId;
     auto turn = m_turns[agentId] = std::make_shared<Turn>(m_services, std::move(open));
-    m_threads.post([this, agentId, turn, changes = m_configurationChanges.load()](std::stop_token shutdown) {
+    m_threads.post([this, agentId, turn, changes](std::stop_token shutdown) {
         std::optional<FaultWatch::Fault> fault;
         turn->run(shutdown, [&](ErrorCode code) { fault = passingFault(turn->open(), code, shutdown); });
         if (fault) {

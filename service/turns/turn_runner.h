@@ -31,7 +31,7 @@ private:
     void wake(Retry retry);
     void serve(std::stop_token stop);
     Status launchWaiting(Retry retry);
-    void launch(OpenTurn open);
+    void launch(OpenTurn open, int changes);
     /// The fault that parks this turn's input, if it is one that passes and can be seen now.
     std::optional<FaultWatch::Fault> passingFault(const OpenTurn& turn, ErrorCode code, std::stop_token stop);
 

@@ -97,7 +97,7 @@ private slots:
         const Path own = service.call(rpc::teamAdd, {.slug = "own"}).root;
         service.call(rpc::agentMove, {"coder", "own"});
         putFile(own / "a", "before");
-        const auto checkpoint = changeWith(chat, "printf after > a");
+        const auto checkpoint = changeWith(chat, "printf after > a; mkdir -m 777 made");
         const auto file = plainBackupOf(service);
         service.stop();
 
@@ -110,6 +110,22 @@ private slots:
         service.call(rpc::checkpointUndo, {{checkpoint.id}});
         QCOMPARE(fileBytes(elsewhere / "teams/own/a"), "before");
         QCOMPARE(fileBytes(first / "teams/own/a"), "after");
+    }
+
+    void damagedCheckpointsCostABackupOnlyARemark() {
+        ChatFixture chat;
+        auto& service = chat.service;
+        service.call(rpc::teamAdd, {.slug = "own"});
+        service.call(rpc::agentMove, {"coder", "own"});
+        changeWith(chat, "touch a");
+        putFile(service.home / "checkpoints/own/contents.db", std::string(4096, 'x'));
+        const auto made = service.call(rpc::backupCreate, {.output = service.scratch.path(), .plaintext = true});
+        CHECK_CONTAINS(made.remarks.at(0), "checkpoint prune --team own --all");
+        must(restoreInto(service.scratch / "elsewhere", made.path));
+
+        putFile(service.home / "checkpoints/deleted/contents.db", "of a project");
+        restartWith(service, {});
+        QVERIFY(eventually([&] { return !std::filesystem::exists(service.home / "checkpoints/deleted"); }));
     }
 
     void aPlainBackupIsATarWithoutSecretsOrProjects() {

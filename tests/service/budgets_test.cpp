@@ -115,6 +115,22 @@ private slots:
         QCOMPARE(team.attentionKinds(), Lines());
     }
 
+    void aTurnThatEndsLaterBringsNoAcknowledgedNoticeBack() {
+        TeamFixture team;
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 1'000'000});
+        team.then("b", Script().hold("late").text("ok").finish());
+        team.say("a", "go");
+        team.settle();
+        team.say("b", "go");
+        QVERIFY(eventually([&] { return team.requestsOf("b").size() == 1; }));
+        team.service.call(rpc::budgetSet, {{.team = "t"}, 100});
+        QCOMPARE(team.attentionKinds(), Lines({"budget"}));
+        team.service.call(rpc::attentionAck, {.all = true});
+        team.model.release("late");
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines());
+    }
+
     void parkedWorkThatWasAcknowledgedHidesNoSpentBudget() {
         TeamFixture team;
         team.service.call(rpc::budgetSet, {{.team = "t"}, 100});

@@ -189,6 +189,9 @@ private slots:
             QCOMPARE(found(text), Lines());
         }
         QCOMPARE(found("--password=p@ss#word$123"), Lines({"p@ss#word$123"}));
+        QCOMPARE(found("DB_PASSWORD=Xy7#kLm9pQ2w", "-e"), Lines({"Xy7#kLm9pQ2w"}));
+        QCOMPARE(found("pg://me:p@ssw0rd123@db"), Lines({"p@ssw0rd123"}));
+        QCOMPARE(found("client_secret.json", "--client-secret"), Lines());
         QCOMPARE(found("--key=0123456789abcdef"), Lines({"0123456789abcdef"}));
         QCOMPARE(found("--read-only", "--token"), Lines());
         QVERIFY(rc::check([] {

@@ -248,7 +248,16 @@ private slots:
         server.issued = 8;
         server.accepted = 9;
         CHECK_CONTAINS(chat.runTool("mcp__s__count", Json::object()).text, "bazilion mcp login s");
+
+        server.issued = 3;
+        server.holdsTokens = true;
+        chat.model.then(Script::calling("mcp__s__count", Json::object())).then(Script::answer("ok"));
+        const auto overtaken = chat.send("count");
+        QVERIFY(eventually([&] { return server.tokenRequests == 5; }));
         chat.service.call(rpc::mcpLogout, {"s"});
+        server.releaseTokens();
+        chat.awaitEnd(overtaken);
+        QCOMPARE(server.issued.load(), 4);
         QVERIFY(!chat.service.call(rpc::mcpShow, {"s"}).signedIn);
     }
 

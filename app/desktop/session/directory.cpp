@@ -30,15 +30,17 @@ Directory::Directory(Connection& connection) : m_connection(connection) {
 template <class Params, class Reply>
 void Directory::read(const Method<Params, Reply>& method, const std::type_identity_t<Params>& params,
                      std::type_identity_t<std::function<void(const Reply&)>> keep, void (Directory::*signal)()) {
-    m_connection.call(method, params, this, [this, keep = std::move(keep), signal](const Result<Reply>& reply) {
-        if (reply) {
-            keep(*reply);
-            emit(this->*signal)();
-        } else if (m_connection.isOpen()) {
-            m_problem = messageOf(reply.error());
-        }
-        emit changed();
-    });
+    m_connection.call(method, params, this,
+                      [this, keep = std::move(keep), signal, list = method.name](const Result<Reply>& reply) {
+                          if (reply) {
+                              m_problems.erase(list);
+                              keep(*reply);
+                              emit(this->*signal)();
+                          } else if (m_connection.isOpen()) {
+                              m_problems[list] = messageOf(reply.error());
+                          }
+                          emit changed();
+                      });
 }
 
 template <class Params, class Item>
@@ -120,7 +122,7 @@ void Directory::loadAttention() {
 }
 
 void Directory::reload(std::function<void()> done) {
-    m_problem.clear();
+    m_problems.clear();
     load(rpc::providerPresets, m_presets, &Directory::providersChanged);
     for (const auto resource : {Resource::Settings, Resource::Providers, Resource::Profiles, Resource::Templates,
                                 Resource::Pauses, Resource::Teams, Resource::Attention}) {
@@ -128,7 +130,7 @@ void Directory::reload(std::function<void()> done) {
     }
     // Replies come in order, so this one follows the lists.
     m_connection.call(rpc::serviceStatus, {}, this, [this, done = std::move(done)](const Result<ServiceInfo>& reply) {
-        m_loaded = m_loaded || (reply && m_problem.isEmpty());
+        m_loaded = m_loaded || (reply && m_problems.empty());
         if (done) {
             done();
         }

@@ -17,7 +17,7 @@ public:
 
     bool isLoaded() const { return m_loaded; }
     /// Why a list could not be read, if so.
-    const QString& problem() const { return m_problem; }
+    QString problem() const { return m_problems.empty() ? QString() : m_problems.begin()->second; }
     /// Reads every list again, and then calls `done`.
     void reload(std::function<void()> done = {});
     void checkSandbox();
@@ -85,7 +85,7 @@ private:
 
     Connection& m_connection;
     bool m_loaded = false;
-    QString m_problem;
+    std::map<std::string_view, QString> m_problems; ///< By the method that reads the list.
     std::vector<Team> m_teams;
     std::vector<Agent> m_agents;
     std::vector<Agent> m_archivedAgents;

@@ -159,7 +159,12 @@ void MainWindow::showWaiting() {
 
 void MainWindow::showBanner() {
     const auto& connection = m_session.connection;
-    const auto& problem = m_session.directory.problem();
+    const auto problem = m_session.directory.problem();
+    // Saying it again would take the focus from its button, and alert a screen reader again.
+    const std::tuple cause(m_session.directory.isLoaded(), connection.state(), connection.problem(), problem);
+    if (std::exchange(m_bannerCause, cause) == cause) {
+        return;
+    }
     if (!m_session.directory.isLoaded() || (connection.isConnected() && problem.isEmpty())) {
         m_banner->dismiss();
     } else if (connection.isConnected()) {

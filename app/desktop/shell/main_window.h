@@ -50,6 +50,7 @@ private:
     QStackedWidget* m_screens;
     EmptyState* m_waiting;
     Notice* m_banner;
+    std::tuple<bool, LinkState, QString, QString> m_bannerCause;
     Sidebar* m_sidebar;
     Router* m_router;
     QWidget* m_shell;

@@ -135,6 +135,10 @@ private:
         if (!isMade && !(S_ISDIR(entry.mode) && parent->folder(name))) {
             return damaged(m_backup, "it has an entry twice");
         }
+        // Whatever the umask is, since an undo compares it.
+        if (S_ISDIR(entry.mode) && ::fchmodat(within, name.c_str(), mode | S_IRWXU, 0) != 0) {
+            return fileFailure("write", m_into.path() / path);
+        }
         return file ? fill(file, entry) : Status();
     }
 

@@ -193,7 +193,7 @@ struct BackupJob {
     Status write(int file, BackupReport& report, std::stop_token stop) const {
         const staging::Place place(home);
         TRY(makeFolder(place.path()));
-        const auto sql = TRY(copyDatabases(home, checkpoints, Home{place.path()}, report.encrypted, stop));
+        const auto sql = TRY(copyDatabases(home, checkpoints, Home{place.path()}, report, stop));
         Transaction copy(*sql, home, report.createdAt);
         report.teams = TRY(sql->value<std::int64_t>("SELECT count(*) FROM teams")).value_or(0);
         report.agents = TRY(sql->value<std::int64_t>("SELECT count(*) FROM agents")).value_or(0);

@@ -109,8 +109,12 @@ Result<Pruned> Checkpoints::prune(const PruneParams& params) {
 
 Result<std::vector<std::string>> Checkpoints::copyStore(const std::string& team, const Path& file,
                                                         std::stop_token stop) {
-    auto held = TRY(hold(team, std::move(stop)));
-    TRY(held.store.copyTo(file));
+    const auto lock = TRY(lockTeam(team, std::move(stop)));
+    const auto folder = m_home.checkpoints() / team;
+    if (!isFolder(folder)) {
+        return {};
+    }
+    TRY(TRY(ContentStore::open(folder)).copyTo(file));
     return m_database.read(
         [&](Transaction& tx) { return tx.sql.column("SELECT id FROM checkpoints WHERE team_id = ?", team); });
 }
@@ -144,7 +148,12 @@ Status Checkpoints::recover() {
         }
     }
     for (const auto& team : namesIn(m_home.checkpoints()).value_or(std::vector<std::string>())) {
-        if (TRY(m_database.cleanUp([&](Transaction& tx) { return checkpoint_records::prune(tx, team, false); })) > 0) {
+        // A crash can come between a Team's deletion and its store's.
+        if (!TRY(m_database.read(
+                [&](Transaction& tx) { return tx.sql.value<int>("SELECT 1 FROM teams WHERE id = ?", team); }))) {
+            forget(team);
+        } else if (TRY(m_database.cleanUp(
+                       [&](Transaction& tx) { return checkpoint_records::prune(tx, team, false); })) > 0) {
             TRY(pruneTeam(team, false));
         }
     }

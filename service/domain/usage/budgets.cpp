@@ -89,7 +89,10 @@ Status renewNotice(Transaction& tx, const Budget& budget) {
         SELECT a.id FROM usage u JOIN agents a ON a.id = u.agent_id
         WHERE day = ? AND a.team_id = ? AND a.id = coalesce(?, a.id) ORDER BY input + output DESC LIMIT 1)",
                                                          usage::dayOf(tx.now), budget.teamId, budget.agentId));
-    if (!spenderId || !isReached(budget)) {
+    const bool isDue = spenderId && isReached(budget);
+    TRY(tx.sql.run("UPDATE budgets SET noticed_on = ? WHERE coalesce(agent_id, team_id) = ?",
+                   isDue ? usage::dayOf(tx.now) : "", ownerId));
+    if (!isDue) {
         return {};
     }
     return notices::add(
@@ -136,7 +139,12 @@ Status remove(Transaction& tx, const BudgetOwner& owner) {
 Status noticeSpent(Transaction& tx, const std::string& agentId) {
     const auto teamId = TRY(tx.sql.value<std::string>("SELECT team_id FROM agents WHERE id = ?", agentId));
     for (const auto& budget : TRY(selectBudgets(tx, teamId.value_or(""), agentId))) {
-        TRY(isReached(budget) ? renewNotice(tx, budget) : Status());
+        // Once a day, though other turns may still be running.
+        if (isReached(budget) &&
+            !TRY(tx.sql.value<int>("SELECT 1 FROM budgets WHERE coalesce(agent_id, team_id) = ? AND noticed_on = ?",
+                                   budget.agentId.value_or(budget.teamId), usage::dayOf(tx.now)))) {
+            TRY(renewNotice(tx, budget));
+        }
     }
     return {};
 }

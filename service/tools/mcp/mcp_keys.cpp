@@ -166,18 +166,19 @@ Result<bool> McpKeys::renew(std::optional<int> refused, std::stop_token stop) {
     // On a thread of its own, so that its caller can be stopped.
     const auto outcome = std::make_shared<std::optional<Result<bool>>>();
     m_isRenewing = true;
-    m_renewer = std::jthread([this, outcome, held = *m_grant](std::stop_token ownStop) {
-        auto renewed = refresh(held, ownStop);
-        const std::lock_guard ending(m_mutex);
-        *outcome = std::move(renewed);
-        m_isRenewing = false;
-        m_renewalEnded.notify_all();
-    });
+    m_renewer =
+        std::jthread([this, outcome, held = *m_grant, generation = m_generation.load()](std::stop_token ownStop) {
+            auto renewed = refresh(held, generation, ownStop);
+            const std::lock_guard ending(m_mutex);
+            *outcome = std::move(renewed);
+            m_isRenewing = false;
+            m_renewalEnded.notify_all();
+        });
     m_renewalEnded.wait(lock, stop, [&] { return outcome->has_value(); });
     return outcome->value_or(stopped);
 }
 
-Result<bool> McpKeys::refresh(const mcp::oauth::Grant& held, std::stop_token stop) {
+Result<bool> McpKeys::refresh(const mcp::oauth::Grant& held, int generation, std::stop_token stop) {
     mcp::oauth::Credentials credentials{.grant = held};
     credentials.refreshToken = TRY(secret("refresh-token", stop));
     credentials.clientSecret = TRY(secret("client-secret", stop));
@@ -189,11 +190,20 @@ Result<bool> McpKeys::refresh(const mcp::oauth::Grant& held, std::stop_token sto
     if (!renewed && renewed.error().code == ErrorCode::Denied) {
         return false;
     }
-    TRY(store(TRY(renewed), {}));
+    // The person may have signed out, or in anew, meanwhile.
+    const std::lock_guard storing(m_storing);
+    if (generation == m_generation) {
+        TRY(replaceCredentials(TRY(renewed), {}));
+    }
     return true;
 }
 
 Status McpKeys::store(const std::optional<mcp::oauth::Credentials>& credentials, std::stop_token stop) {
+    const std::lock_guard storing(m_storing);
+    return replaceCredentials(credentials, std::move(stop));
+}
+
+Status McpKeys::replaceCredentials(const std::optional<mcp::oauth::Credentials>& credentials, std::stop_token stop) {
     const auto given = credentials.value_or(mcp::oauth::Credentials());
     std::vector<SealedSecret> sealed;
     for (const auto& [what, value] : {std::pair{"token", given.accessToken},

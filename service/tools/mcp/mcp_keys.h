@@ -34,12 +34,14 @@ private:
     Result<std::string> secret(std::string_view what, std::stop_token stop) const;
     Result<std::string> valueOf(const std::string& what, const std::string& stored, std::stop_token stop) const;
     Result<std::string> unsealed(const std::string& text, std::stop_token stop) const;
-    Result<bool> refresh(const mcp::oauth::Grant& held, std::stop_token stop);
+    Result<bool> refresh(const mcp::oauth::Grant& held, int generation, std::stop_token stop);
+    Status replaceCredentials(const std::optional<mcp::oauth::Credentials>& credentials, std::stop_token stop);
     Result<ProcessSpec> process(std::stop_token stop) const;
 
     Integrations& m_integrations;
     const std::string m_id;
     const AddMcpServerParams m_config;
+    std::mutex m_storing;
     mutable std::mutex m_mutex;
     std::optional<mcp::oauth::Grant> m_grant;
     std::string m_token;

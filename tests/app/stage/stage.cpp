@@ -68,7 +68,7 @@ Stage::~Stage() {
 }
 
 std::string Stage::lacks() {
-    Words missing{"Xvfb", "openbox", "trayer", "dbus-run-session", "dunst", "xdotool", "import"};
+    Words missing{"Xvfb", "openbox", "trayer", "dbus-run-session", "dunst", "xdotool", "wmctrl", "import"};
     std::erase_if(missing, [](const auto& name) { return !QStandardPaths::findExecutable(name.c_str()).isEmpty(); });
     return fmt::format("{}", fmt::join(missing, ", "));
 }
@@ -131,7 +131,8 @@ std::string Stage::awaitWindow(const std::string& title) const {
 }
 
 void Stage::closeWindow(const std::string& title) const {
-    run("xdotool", {"windowactivate", "--sync", awaitWindow(title), "key", "alt+F4"});
+    // As the frame's close button does. Unlike a key, it depends on neither the focus nor the manager's key grabs.
+    run("wmctrl", {"-i", "-c", awaitWindow(title)});
     awaitThat([&] { return window(title).empty(); }, "the window to close");
 }
 

@@ -124,8 +124,10 @@ private slots:
         must(restoreInto(service.scratch / "elsewhere", made.path));
 
         putFile(service.home / "checkpoints/deleted/contents.db", "of a project");
+        putFile(service.home / "checkpoints/photos/cat.png", "the person's");
         restartWith(service, {});
         QVERIFY(eventually([&] { return !std::filesystem::exists(service.home / "checkpoints/deleted"); }));
+        QCOMPARE(fileBytes(service.home / "checkpoints/photos/cat.png"), "the person's");
     }
 
     void aPlainBackupIsATarWithoutSecretsOrProjects() {

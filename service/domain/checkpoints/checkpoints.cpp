@@ -147,11 +147,13 @@ Status Checkpoints::recover() {
                        takenBack.error().message);
         }
     }
+    const auto known = TRY(m_database.read(teams::list));
     for (const auto& team : namesIn(m_home.checkpoints()).value_or(std::vector<std::string>())) {
-        // A crash can come between a Team's deletion and its store's.
-        if (!TRY(m_database.read(
-                [&](Transaction& tx) { return tx.sql.value<int>("SELECT 1 FROM teams WHERE id = ?", team); }))) {
-            forget(team);
+        // A crash can come between a Team's deletion and its store's. What is no store is not ours to delete.
+        if (std::ranges::count(known, team, &Team::id) == 0) {
+            if (!fileStamp(m_home.checkpoints() / team / ContentStore::fileName).empty()) {
+                forget(team);
+            }
         } else if (TRY(m_database.cleanUp(
                        [&](Transaction& tx) { return checkpoint_records::prune(tx, team, false); })) > 0) {
             TRY(pruneTeam(team, false));

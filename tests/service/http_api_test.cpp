@@ -1,3 +1,4 @@
+#include "core/protocol/skills.h"
 #include "tests/service/fixtures/team_testing.h"
 #include "tests/support/remote_client.h"
 
@@ -95,6 +96,23 @@ private slots:
                                  "/api/teams/t/memory-status"}) {
             QCOMPARE(path + http.get(path).verdict(), path + std::string("200"));
         }
+    }
+
+    void skillsLayoutsTheIndexAndAnUndosPlanHaveRoutes() {
+        TeamFixture team;
+        const RemoteClient http(team.service);
+        putFile(team.service.scratch / "tidy/SKILL.md", "---\nname: tidy\ndescription: Tidies up.\n---\nTidy up.\n");
+        team.service.call(rpc::skillImport, {team.service.scratch / "tidy"});
+        QCOMPARE(http.send("DELETE", "/api/skills/tidy").verdict(), "200");
+        QVERIFY(team.service.call(rpc::skillList).items.empty());
+        QCOMPARE(http.send("PUT", "/api/layouts", toText({{"team", "t"}, {"positions", Json::array()}})).verdict(),
+                 "200");
+        QCOMPARE(http.post("/api/teams/t/memory/reindex").verdict(), "200");
+        team.then("a", Script::calling("write", {{"path", "new.txt"}, {"content", "x"}}));
+        team.say("a", "go");
+        team.settle();
+        const auto id = stringAt(http.get("/api/agents/a/checkpoints").json().at("items").at(0), "id");
+        CHECK_CONTAINS(http.get("/api/checkpoints/" + id + "/plan").body, "new.txt");
     }
 
     void aBudgetAndAWaitingMessageCanBeChanged() {

@@ -53,9 +53,9 @@ ChatFollower::ChatFollower(Session& session, const Agent& agent, Scope scope)
     : m_session(session), m_agentId(agent.id), m_agentName(agent.name), m_scope(scope), m_feed(session, agent.id),
       m_printer(scope == Scope::Chat ? Place::Chat : Place::Shell) {}
 
-Status ChatFollower::subscribe(bool personDecides) {
-    m_personDecides = personDecides;
-    return m_feed.subscribe(personDecides ? Presence::Chats : Presence::None);
+Status ChatFollower::subscribe() {
+    m_personDecides = !m_session.json && personIsPresent() && out().isTerminal();
+    return m_feed.subscribe(m_personDecides ? Presence::Chats : Presence::None);
 }
 
 Result<ChatFeed::Snapshot> ChatFollower::showRecent() {

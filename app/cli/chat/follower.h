@@ -13,8 +13,8 @@ public:
 
     ChatFollower(Session& session, const Agent& agent, Scope scope);
 
-    /// Call it before sending: when nobody is there, a dangerous command is denied and no question is asked.
-    Status subscribe(bool personDecides);
+    /// Call it before sending: with a pipe or `--json`, a dangerous command is denied and no question is asked.
+    Status subscribe();
     /// Prints the end of the active conversation. The input's state says whether a turn is running.
     Result<ChatFeed::Snapshot> showRecent();
 

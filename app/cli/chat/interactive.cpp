@@ -45,7 +45,7 @@ public:
 
     Result<Exit> run() {
         const Interrupts interrupts;
-        TRY(m_follower.subscribe(out().isTerminal()));
+        TRY(m_follower.subscribe());
         auto step = join();
         while (!m_quits && !m_follower.personLeft()) {
             if (!step && !m_session.client.isOpen()) {

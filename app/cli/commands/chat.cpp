@@ -77,7 +77,7 @@ Result<Exit> submit(Session& session, const ChatOptions& options) {
     }
     const auto agent = TRY(session.call(rpc::agentGet, {options.agent}));
     ChatFollower follower(session, agent, ChatFollower::Scope::OneMessage);
-    TRY(follower.subscribe(!session.json && personIsPresent() && out().isTerminal()));
+    TRY(follower.subscribe());
     const Interrupts interrupts;
     const auto input = TRY(send());
     if (input.state == InputState::Held) {

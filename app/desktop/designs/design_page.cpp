@@ -216,9 +216,8 @@ void DesignPage::remove() {
                     tr("Delete"), [this, notice] {
                         const auto& model = m_editor->model();
                         const auto* listed = directory().teamTemplate(m_store->id());
-                        const auto revision = !model.isLoaded() && listed != nullptr
-                                                  ? listed->revision
-                                                  : model.newer().value_or(model.base()).revision;
+                        const auto revision =
+                            !model.isLoaded() && listed != nullptr ? listed->revision : model.present().revision;
                         session().connection.call(rpc::templateDelete, {m_store->id(), revision}, this,
                                                   [this, notice](const Result<Empty>& deleted) {
                                                       if (!deleted) {

@@ -219,7 +219,7 @@ void Editor::showStatus() {
     const StatusBar::Action discard{"discard", tr("Discard"), [this] { m_model.discard(); }};
     m_status->setVisible(m_model.isLoaded() && (m_view == View::Past || m_model.isDirty() || m_restingStatus));
     if (m_view == View::Past) {
-        const bool earlier = m_pastRevision > 0 && m_pastRevision != presentRevision();
+        const bool earlier = m_pastRevision > 0 && m_pastRevision != m_model.present().revision;
         m_status->say("pastBar", "history", "textSecondary",
                       m_pastRevision > 0 ? tr("Revision %1").arg(m_pastRevision) : QString(),
                       m_past.base().revision == m_pastRevision
@@ -228,9 +228,10 @@ void Editor::showStatus() {
                       {"backToDraft", tr("Back to editing"), [this] { showView(View::Graph); }},
                       {"restore", earlier ? tr("Restore…") : QString(), [this] { reviewRestore(); }, online});
     } else if (m_model.newer()) {
-        m_status->say("conflictBar", "triangle-alert", "warning", tr("Changed elsewhere"),
-                      tr("Your draft of revision %1 is kept").arg(revision), discard,
-                      {"resolve", tr("Apply over revision %1…").arg(presentRevision()), [this] { reviewConflict(); }});
+        m_status->say(
+            "conflictBar", "triangle-alert", "warning", tr("Changed elsewhere"),
+            tr("Your draft of revision %1 is kept").arg(revision), discard,
+            {"resolve", tr("Apply over revision %1…").arg(m_model.present().revision), [this] { reviewConflict(); }});
     } else if (m_model.isDirty()) {
         const auto tally = Words::tally(m_model.differences(m_model.base().design, m_model.design()));
         m_status->say("draftBar", "pencil", "accent", tr("Unsaved draft"),

@@ -74,7 +74,6 @@ private:
     void save(Sheet& sheet);
     void reviewConflict();
     void reviewRestore();
-    std::int64_t presentRevision() const;
 
     Session& m_session;
     std::unique_ptr<Store> m_store;

@@ -48,13 +48,9 @@ void Editor::abandon() {
     m_model.reset(Snapshot(m_model.base()));
 }
 
-std::int64_t Editor::presentRevision() const {
-    return m_model.newer() ? m_model.newer()->revision : m_model.base().revision;
-}
-
 void Editor::reload(std::function<void()> then) {
     m_store->read({}, [this, serial = ++m_lastRead, then = std::move(then)](const Result<Snapshot>& stored) {
-        if (stored && (serial == m_lastRead || stored->revision > presentRevision())) {
+        if (stored && (serial == m_lastRead || stored->revision > m_model.present().revision)) {
             m_model.receive(*stored);
             if (std::exchange(m_readFailed, false)) {
                 m_notice->dismiss();
@@ -81,7 +77,7 @@ void Editor::reload(std::function<void()> then) {
 
 void Editor::storePlaces() {
     // Slots that exist only in the draft get their places when it is saved.
-    const auto& stored = (m_model.newer() ? *m_model.newer() : m_model.base()).design.roster;
+    const auto& stored = m_model.present().design.roster;
     auto places = m_model.places();
     std::erase_if(places, [&](const auto& place) {
         return place.first.id && std::ranges::count(stored, *place.first.id, &Slot::id) == 0;
@@ -154,7 +150,7 @@ void Editor::reviewConflict() {
     sheet->form()->add(makeDifferenceList(
         "differences", m_model.differences(newer.design, merged(base.design, m_model.design(), newer.design))));
     sheet->setAction(tr("Apply the draft"), [this, sheet, reviewed = newer.revision] {
-        if (m_model.newer() && presentRevision() != reviewed) {
+        if (m_model.newer() && m_model.present().revision != reviewed) {
             reviewConflict();
             return;
         }
@@ -164,7 +160,7 @@ void Editor::reviewConflict() {
 }
 
 void Editor::reviewRestore() {
-    const auto present = m_model.newer().value_or(m_model.base());
+    const auto present = m_model.present();
     auto text = tr("It comes back as revision %1, and the history stays.").arg(present.revision + 1);
     if (!m_model.isTemplate()) {
         text += ' ' + tr("Edges of Agents that have left the Team are left out.");

@@ -42,6 +42,8 @@ public:
     /// Follows the service. A draft stays on its revision, and the other one waits as `newer`.
     void receive(const Snapshot& stored);
     const std::optional<Snapshot>& newer() const { return m_newer; }
+    /// The stored revision as last heard of: the newer one, else the base.
+    const Snapshot& present() const { return m_newer ? *m_newer : m_base; }
     void applyOverNewer();
     void discard();
 

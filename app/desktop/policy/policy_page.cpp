@@ -71,7 +71,7 @@ void PolicyPage::showEnforcement() {
     if (!model.isLoaded()) {
         return;
     }
-    m_standing->say(m_enforced, model.newer() ? model.newer()->revision : model.base().revision);
+    m_standing->say(m_enforced, model.present().revision);
     const std::string key(setting::policyEnforcement.key);
     const auto* stored = directory().setting(key);
     const auto warning = tr("Enforcement is off: no edge is consulted, and every message passes.");

@@ -56,14 +56,8 @@ struct ChatLine {
     }
 };
 
-Result<Uploads::File> saved(const Call& call, const std::string& name, const std::string& base64) {
-    auto file = std::make_shared<const staging::Place>(call.site.services.home);
-    TRY(saveUpload(file->path(), name, base64));
-    return file;
-}
-
 Outcome<Reply> serveUpload(const Call& call, const UploadParams& params) {
-    const auto file = TRY(saved(call, params.name, params.data));
+    const auto file = TRY(Uploads::save(call.site.services.home, params.name, params.data));
     const auto id = call.site.uploads.add(file, call.site.services.clock.now());
     if (!id) {
         return std::unexpected(Refusal(429, id.error()));
@@ -89,7 +83,8 @@ Result<MessageFiles> filesOf(const Call& call, const ChatParams& params) {
             return fail(ErrorCode::InvalidInput, R"(An attachment needs one of "data" and "upload".)");
         }
         if (!isRepeated) {
-            files.held.push_back(TRY(data ? saved(call, name, *data) : call.site.uploads.find(*upload)));
+            files.held.push_back(
+                TRY(data ? Uploads::save(call.site.services.home, name, *data) : call.site.uploads.find(*upload)));
         }
         files.attachments.push_back({isRepeated ? Path() : files.held.back()->path(), name});
     }

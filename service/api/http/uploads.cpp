@@ -7,7 +7,7 @@
 
 namespace bazilion::rest {
 
-Status saveUpload(const Path& file, std::string_view name, const std::string& base64) {
+Result<Uploads::File> Uploads::save(const Home& home, std::string_view name, const std::string& base64) {
     // As `base64` wraps it.
     const auto encoded = QByteArray::fromStdString(base64).replace('\n', "").replace('\r', "");
     const auto decoded = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
@@ -19,8 +19,10 @@ Status saveUpload(const Path& file, std::string_view name, const std::string& ba
         return fail(ErrorCode::LimitExceeded, "\"{}\" is over the limit of 25 MiB, so nothing was sent.",
                     headline(name, 80));
     }
-    TRY(makeFolder(file.parent_path()));
-    return replaceFile(file, bytes);
+    auto file = std::make_shared<const staging::Place>(home);
+    TRY(makeFolder(home.staging()));
+    TRY(replaceFile(file->path(), bytes));
+    return file;
 }
 
 Result<std::string> Uploads::add(File file, Timestamp now) {

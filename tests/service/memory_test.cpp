@@ -1,10 +1,12 @@
 #include "core/text/strings.h"
+#include "service/domain/memory/note_claims.h"
 #include "tests/service/memory_testing.h"
 
 #include <QTest>
 
 #include <sys/stat.h>
 
+#include <fstream>
 #include <random>
 
 namespace fs = std::filesystem;
@@ -74,6 +76,56 @@ private slots:
         };
         QCOMPARE(Lines({authorOf("plans/a.md"), authorOf("b.md"), authorOf("c.md")}),
                  Lines({"coder", "coder", "nobody"}));
+    }
+
+    void aNoteMadeByACommandHasItsAuthorToo() {
+        MemoryFixture memory;
+        memory.runTool("bash",
+                       bashCall("mkdir -p memory/plans && for name in a b; do echo one > memory/plans/$name.md; done"));
+        const auto made = memory.service.call(rpc::memoryRead, {"demo", "plans/b.md"});
+        QCOMPARE(made.author, "coder");
+        QCOMPARE(made.turnId, memory.service.seen(event::turnStarted).at(0).turnId);
+
+        memory.save("mine.md", "by hand");
+        memory.runTool("bash", bashCall("touch memory/plans/b.md && cat memory/mine.md"));
+        QCOMPARE(memory.service.call(rpc::memoryRead, {"demo", "plans/b.md"}).turnId, made.turnId);
+        QVERIFY(!memory.service.call(rpc::memoryRead, {"demo", "mine.md"}).author);
+    }
+
+    void whatThePersonWritesDuringACommandIsNotTheAgents() {
+        MemoryFixture memory;
+        memory.save("saved.md", "old");
+        QCOMPARE(::mkfifo((memory.project / "gate").c_str(), 0600), 0);
+        const auto during = [&](const std::string& command, const std::function<void()>& act) {
+            memory.model.then(Script::calling("bash", bashCall("touch begun; cat gate; " + command)));
+            memory.model.then(Script::answer("done"));
+            fs::remove(memory.project / "begun");
+            const auto input = memory.send("go");
+            QVERIFY(eventually([&] { return fs::exists(memory.project / "begun"); }));
+            act();
+            std::ofstream(memory.project / "gate") << "go";
+            memory.awaitEnd(input);
+        };
+        during("echo x > memory/own.md", [&] { memory.save("saved.md", "from the app"); });
+        during("cat README.md", [&] { putFile(memory.folder / "edited.md", "from an editor"); });
+        Lines authors;
+        for (const auto& note : memory.service.call(rpc::memoryList, {"demo"}).items) {
+            authors.push_back(note.key + ": " + note.author.value_or("nobody"));
+        }
+        QCOMPARE(authors, Lines({"edited.md: nobody", "own.md: coder", "saved.md: nobody"}));
+    }
+
+    void ofTwoRunningCommandsTheOneThatNamesANoteGetsItAndATieNeither() {
+        const std::vector<FolderEntry> notes{{.name = "a.md", .stamp = "1"}, {.name = "b.md", .stamp = "1"}};
+        for (const bool readerEndsFirst : {true, false}) {
+            NoteClaims claims;
+            const auto reader = claims.open("grep -r x memory", "memory", {});
+            const auto writer = claims.open("echo > memory/a.md; ./more", "memory", {});
+            const auto first = claims.close(readerEndsFirst ? reader : writer, notes);
+            const auto second = claims.close(readerEndsFirst ? writer : reader, notes);
+            QCOMPARE(readerEndsFirst ? first : second, Lines());
+            QCOMPARE(readerEndsFirst ? second : first, Lines({"a.md"}));
+        }
     }
 
     void theAuthorHoldsForAsLongAsTheContent() {

@@ -50,40 +50,28 @@ Result<Note> Memories::write(const WriteNoteParams& params, const OpenTurn* writ
     const auto folder = TRY(place.root.make(place.folder));
     TRY(note_files::checkEtag(folder, key, params.ifMatch));
     TRY(folder.replace(key, params.content));
-    const auto stamp = TRY(folder.inspect(key)).stamp;
-    auto note = TRY(note_files::read(folder, key));
-    auto attributed = m_database.write([&](Transaction& tx) -> Result<Note> {
-        TRY(writer != nullptr ? note_authors::record(tx, place.team, note, stamp, *writer)
-                              : note_authors::forget(tx, place.team, key));
-        return note_authors::attribute(tx, place.team, note);
-    });
-    announce(place.team);
-    if (!attributed) {
-        logWarning("A note of the Team {} is saved without its author: {}", place.team, attributed.error().message);
-        return note;
-    }
-    return attributed;
+    return credit(place, key, writer);
 }
 
 void Memories::creditFile(const Path& file, const OpenTurn& writer) {
-    const auto credit = [&]() -> Status {
-        const auto agent =
-            TRY(m_database.read([&](Transaction& tx) { return agents::find(tx, writer.input.agentId); }));
-        const auto place = TRY(locate(agent.teamId));
-        const std::string key = realPath(file).value_or(file).lexically_relative(place.root.path() / place.folder);
-        if (!note_files::isKey(key)) {
-            return {};
+    if (!note_files::isKey(file.filename().native())) {
+        return;
+    }
+    if (const auto place = locateFor(writer)) {
+        const std::string key = realPath(file).value_or(file).lexically_relative(place->root.path() / place->folder);
+        if (note_files::isKey(key)) {
+            const std::lock_guard lock(stateOf(place->team).writing);
+            std::ignore = credit(*place, key, &writer);
         }
-        const auto folder = TRY(place.root.folder(place.folder));
-        const auto stamp = TRY(folder.inspect(key)).stamp;
-        const auto note = TRY(note_files::read(folder, key));
-        TRY(m_database.write(
-            [&](Transaction& tx) { return note_authors::record(tx, place.team, note, stamp, writer); }));
-        announce(place.team);
-        return {};
-    };
-    if (const auto credited = note_files::isKey(file.filename().native()) ? credit() : Status(); !credited) {
-        logWarning("A note may be saved without its author: {}", credited.error().message);
+    }
+}
+
+void Memories::creditCommand(const std::string& command, const OpenTurn& writer, const std::function<void()>& run) {
+    // A sandbox has the memory read-only.
+    const bool mayWrite = writer.boundary.sandbox == SandboxKind::Off && NoteClaims::mayNameNotes(command);
+    if (const auto place = mayWrite ? locateFor(writer) : std::unexpected(Error());
+        !place || !runClaiming(*place, command, writer, run)) {
+        run();
     }
 }
 
@@ -145,6 +133,50 @@ Result<Memories::Place> Memories::locate(const std::string& team) {
         return teams::projectOf(tx, found);
     }));
     return Place{id, TRY(ConfinedFolder::open(project.root)), std::move(project.memoryFolder)};
+}
+
+Result<Memories::Place> Memories::locateFor(const OpenTurn& writer) {
+    return locate(TRY(m_database.read([&](Transaction& tx) { return agents::find(tx, writer.input.agentId); })).teamId);
+}
+
+Status Memories::runClaiming(const Place& place, const std::string& command, const OpenTurn& writer,
+                             const std::function<void()>& run) {
+    const auto notes = [&]() -> Result<std::vector<FolderEntry>> {
+        const auto folder = TRY(openWatched(place));
+        return folder ? note_files::list(*folder) : std::vector<FolderEntry>();
+    };
+    auto& state = stateOf(place.team);
+    std::unique_lock lock(state.writing);
+    const auto before = TRY(notes());
+    const auto claim = state.claims.open(command, place.folder, before);
+    lock.unlock();
+    run();
+    lock.lock();
+    for (const auto& key : state.claims.close(claim, notes().value_or(before))) {
+        // A command that only touches a note leaves it to its author.
+        if (const auto note = read({place.team, key}); note && !note->authorId) {
+            std::ignore = credit(place, key, &writer);
+        }
+    }
+    return {};
+}
+
+Result<Note> Memories::credit(const Place& place, const std::string& key, const OpenTurn* writer) {
+    const auto folder = TRY(place.root.folder(place.folder));
+    const auto stamp = TRY(folder.inspect(key)).stamp;
+    stateOf(place.team).claims.settle(key, stamp);
+    auto note = TRY(note_files::read(folder, key));
+    auto attributed = m_database.write([&](Transaction& tx) -> Result<Note> {
+        TRY(writer != nullptr ? note_authors::record(tx, place.team, note, stamp, *writer)
+                              : note_authors::forget(tx, place.team, key));
+        return note_authors::attribute(tx, place.team, note);
+    });
+    announce(place.team);
+    if (!attributed) {
+        logWarning("A note of the Team {} is saved without its author: {}", place.team, attributed.error().message);
+        return note;
+    }
+    return attributed;
 }
 
 Memories::TeamState& Memories::stateOf(const std::string& team) {

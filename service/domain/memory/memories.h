@@ -2,6 +2,7 @@
 
 #include "core/protocol/memory.h"
 #include "service/domain/inputs/turn_records.h"
+#include "service/domain/memory/note_claims.h"
 #include "service/platform/folder_watch.h"
 
 namespace bazilion {
@@ -20,6 +21,8 @@ public:
     Result<Note> write(const WriteNoteParams& params, const OpenTurn* writer);
     /// After a coding tool has written this file. If it is a note of the writer's Team, the writer becomes its author.
     void creditFile(const Path& file, const OpenTurn& writer);
+    /// Calls `run`, which runs this command. The writer becomes the author of the notes that it wrote.
+    void creditCommand(const std::string& command, const OpenTurn& writer, const std::function<void()>& run);
     Status remove(const NoteRef& note);
 
     Result<std::vector<MemoryHit>> search(const SearchMemoryParams& params, std::stop_token stop);
@@ -36,11 +39,18 @@ private:
 
     struct TeamState {
         std::mutex writing;
+        NoteClaims claims; ///< Under `writing`.
         std::mutex indexing;
         std::string indexedFolder; ///< The identity of the folder that the index and the watch are in step with.
     };
 
     Result<Place> locate(const std::string& team);
+    Result<Place> locateFor(const OpenTurn& writer);
+    /// Fails only before it has called `run`.
+    Status runClaiming(const Place& place, const std::string& command, const OpenTurn& writer,
+                       const std::function<void()>& run);
+    /// Makes the writer, or else nobody, the author of the note as it is now. The caller holds `writing`.
+    Result<Note> credit(const Place& place, const std::string& key, const OpenTurn* writer);
     TeamState& stateOf(const std::string& team);
     /// Nothing while the folder is missing, in which case the watch waits for it.
     Result<std::optional<ConfinedFolder>> openWatched(const Place& place);

@@ -1,3 +1,4 @@
+#include "service/domain/memory/memories.h"
 #include "service/tools/coding/coding_tools.h"
 #include "service/tools/coding/command_output.h"
 
@@ -26,7 +27,10 @@ Result<ToolOutcome> runBash(const BashArguments& arguments, ToolContext& context
     const auto deadline = deadlineAfter(Milliseconds(static_cast<std::int64_t>(seconds * 1000)));
     CommandOutput output(context.redactor, context.showOutput, context.outputFolder);
     const auto unchanged = context.ledger.unchangedFilesNamedIn(arguments.command);
-    const auto exit = context.shell.run(arguments.command, output, deadline, context.stop);
+    Result<CommandExit> exit;
+    context.memories.creditCommand(arguments.command, context.turn, [&] {
+        exit = context.shell.run(arguments.command, output, deadline, context.stop);
+    });
     context.ledger.adoptChanges(unchanged);
 
     ToolOutcome outcome{.text = output.finish(), .isError = true};

@@ -10,6 +10,7 @@
 #include "service/domain/unsettled.h"
 #include "service/platform/log.h"
 #include "service/telegram/bot.h"
+#include "service/tools/mcp/mcp_hub.h"
 #include "service/tools/secret_variables.h"
 #include "service/turns/recovery.h"
 #include "service/turns/timekeeper.h"
@@ -96,6 +97,15 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
             if (sandboxes.removeLeftovers(stop)) {
                 waitFor({}, deadlineAfter(std::chrono::seconds(3)), stop);
                 sandboxes.removeLeftovers(stop);
+            }
+        });
+    }
+    if (!TRY(service->m_database->read(mcp_servers::list)).empty()) {
+        // On a worker, since it may wait for the keyring.
+        parts.workers.post([&hub = *parts.services.integrations.mcp](std::stop_token stop) {
+            if (const auto sealed = hub.sealPlainKeys(stop); !sealed) {
+                logWarning("The keys of an MCP server stay in plain text until the next start: {}",
+                           sealed.error().message);
             }
         });
     }

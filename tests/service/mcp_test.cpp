@@ -1,3 +1,4 @@
+#include "service/domain/backup/restore.h"
 #include "service/domain/mcp/mcp_import.h"
 #include "service/mcp/tool_names.h"
 #include "service/tools/secret_variables.h"
@@ -23,6 +24,12 @@ class McpTest : public QObject {
 
     static bool hasChildren(const ChatFixture& chat) {
         return !childrenOfHome(chat.service.home, chat.service.pid()).empty();
+    }
+
+    /// In place of the argument PLAIN.
+    static void storePlainKey(const RunningService& service) {
+        must(must(Sql::open(service.home / "state.db"))
+                 ->run("UPDATE mcp_servers SET config = replace(config, 'PLAIN', '--token=plain-0123')"));
     }
 
 private slots:
@@ -164,6 +171,37 @@ private slots:
         QCOMPARE(use(chat, "environment"), "undefined undefined fast,token=[redacted] mine undefined");
         QCOMPARE(use(chat, "heard", {{"arguments", true}}), "--api-key [redacted] --db=pg://me:[redacted]@db/shop");
         CHECK_LACKS(everythingUnder(chat.service.home), "-0123");
+    }
+
+    void keysThatAnEarlierVersionStoredPlainAreSealedAtTheNextStart() {
+        ChatFixture chat;
+        auto server = oddServer("odd");
+        server.args.insert(server.args.end(), {"--api-key", "sealed-0123", "PLAIN"});
+        chat.service.call(rpc::mcpAdd, server);
+        chat.service.stop();
+        storePlainKey(chat.service);
+        CHECK_CONTAINS(everythingUnder(chat.service.home), "plain-0123");
+        chat.service.start();
+        QVERIFY(
+            eventually([&] { return chat.service.call(rpc::mcpShow, {"odd"}).args.back() == "--token=[redacted]"; }));
+        CHECK_LACKS(everythingUnder(chat.service.home), "-0123");
+
+        restartWith(chat.service, {});
+        const auto heard = chat.service.call(rpc::mcpCall, {"odd", "heard", {{"arguments", true}}});
+        QCOMPARE(heard.text, "--api-key [redacted] --token=[redacted]");
+        QCOMPARE(must(must(Sql::open(chat.service.home / "state.db"))->value<int>("SELECT count(*) FROM secrets")), 2);
+    }
+
+    void aBackupWithoutSecretsHasNoKeyThatWasStillPlain() {
+        ChatFixture chat;
+        chat.service.call(rpc::mcpAdd, {.name = "db", .command = "true", .args = {"PLAIN"}});
+        storePlainKey(chat.service);
+        const auto made =
+            chat.service.call(rpc::backupCreate, {.output = chat.service.scratch.path(), .plaintext = true});
+        must(backup::restore(chat.service.scratch / "restored", {made.path}, Clock()));
+        const auto restored = everythingUnder(chat.service.scratch / "restored");
+        CHECK_CONTAINS(restored, "--token=");
+        CHECK_LACKS(restored, "plain-0123");
     }
 
     void keysAreFoundWithinTextAndNothingElseIs() {

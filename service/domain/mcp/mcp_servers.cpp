@@ -30,6 +30,13 @@ Status announceMcp(Transaction& tx) {
     return {};
 }
 
+Status putSecretsAndAnnounce(Transaction& tx, const std::vector<SealedSecret>& sealed) {
+    for (const auto& secret : sealed) {
+        TRY(secrets::put(tx, secret));
+    }
+    return announceMcp(tx);
+}
+
 Status removeSecretsOf(Transaction& tx, const std::string& id) {
     return tx.sql.run("DELETE FROM secrets WHERE name GLOB ?", secretName(id, "*"));
 }
@@ -127,10 +134,7 @@ Status add(Transaction& tx, const Stored& server, const std::vector<SealedSecret
         "SET name = excluded.name, id = excluded.id, config = excluded.config, enabled = excluded.enabled, "
         "tools = NULL, oauth_grant = NULL",
         config.name, server.id, toJsonText(config), config.enabled));
-    for (const auto& secret : sealed) {
-        TRY(secrets::put(tx, secret));
-    }
-    return announceMcp(tx);
+    return putSecretsAndAnnounce(tx, sealed);
 }
 
 Result<std::vector<Stored>> list(Transaction& tx) {
@@ -187,6 +191,15 @@ Result<Switches> switchedOffFor(Transaction& tx, const std::string& agentId) {
     return switches;
 }
 
+Status setConfig(Transaction& tx, const Stored& server, const std::vector<SealedSecret>& sealed) {
+    // Or the keys would stay in the file's free space, its old pages and its log.
+    TRY(tx.sql.run("PRAGMA secure_delete = ON"));
+    tx.afterCommit([&sql = tx.sql] { std::ignore = sql.run("PRAGMA wal_checkpoint(TRUNCATE)"); });
+    const auto changed = TRY(tx.sql.rows("UPDATE mcp_servers SET config = ? WHERE id = ? RETURNING id",
+                                         toJsonText(server.config), server.id));
+    return changed.empty() ? Status() : putSecretsAndAnnounce(tx, sealed);
+}
+
 Status rememberTools(Transaction& tx, const std::string& id, const std::vector<McpTool>& tools) {
     TRY(tx.sql.run("UPDATE mcp_servers SET tools = ? WHERE id = ?", toJsonText(tools), id));
     return announceMcp(tx);
@@ -200,10 +213,7 @@ Status setCredentials(Transaction& tx, const std::string& id, const std::optiona
     for (const auto* what : {"token", "refresh-token", "client-secret"}) {
         TRY(secrets::remove(tx, secretName(id, what)));
     }
-    for (const auto& secret : sealed) {
-        TRY(secrets::put(tx, secret));
-    }
-    return announceMcp(tx);
+    return putSecretsAndAnnounce(tx, sealed);
 }
 
 } // namespace bazilion::mcp_servers

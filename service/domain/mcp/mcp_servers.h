@@ -35,7 +35,9 @@ Status setEnabled(Transaction& tx, const SwitchMcpParams& params, bool enabled);
 using Switches = std::set<std::pair<std::string, std::string>>;
 Result<Switches> switchedOffFor(Transaction& tx, const std::string& agentId);
 
-// These two do nothing for a server that has been removed or replaced.
+// These do nothing for a server that has been removed or replaced.
+/// Stores its config, out of which these secrets have been moved.
+Status setConfig(Transaction& tx, const Stored& server, const std::vector<SealedSecret>& sealed);
 Status rememberTools(Transaction& tx, const std::string& id, const std::vector<McpTool>& tools);
 /// Replaces its token and all that OAuth gave. With no grant and no secrets, it is signed out.
 Status setCredentials(Transaction& tx, const std::string& id, const std::optional<std::string>& grant,

@@ -1,6 +1,7 @@
 #include "service/tools/mcp/mcp_hub.h"
 
 #include "core/base/ids.h"
+#include "service/platform/log.h"
 #include "service/tools/mcp/mcp_placeholders.h"
 
 namespace bazilion {
@@ -26,6 +27,18 @@ Status McpHub::add(const std::vector<AddMcpServerParams>& servers, std::stop_tok
         return {};
     }));
     return sweep();
+}
+
+Status McpHub::sealPlainKeys(std::stop_token stop) {
+    for (auto& server : TRY(m_integrations.database.read(mcp_servers::list))) {
+        if (const auto sealed = TRY(sealSecretsOf(server, m_integrations.vault, stop)); !sealed.empty()) {
+            TRY(m_integrations.database.write(
+                [&](Transaction& tx) { return mcp_servers::setConfig(tx, server, sealed); }));
+            logInfo("The keys of the MCP server {} are encrypted now. Any state.db.v* still has them in plain text",
+                    server.config.name);
+        }
+    }
+    return {};
 }
 
 Status McpHub::remove(std::string_view name) {

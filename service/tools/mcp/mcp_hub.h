@@ -14,6 +14,8 @@ public:
 
     /// All of them or none.
     Status add(const std::vector<AddMcpServerParams>& servers, std::stop_token stop);
+    /// Seals the keys that an earlier version stored as plain text. It needs the master key only if there are any.
+    Status sealPlainKeys(std::stop_token stop);
     Status remove(std::string_view name);
     Status setEnabled(const SwitchMcpParams& params, bool enabled);
 

@@ -1,5 +1,6 @@
 #include "service/tools/mcp/mcp_keys.h"
 
+#include "core/base/ids.h"
 #include "core/text/header_text.h"
 #include "core/text/strings.h"
 #include "service/tools/mcp/mcp_placeholders.h"
@@ -37,7 +38,7 @@ Result<std::vector<SealedSecret>> sealSecretsOf(mcp_servers::Stored& server, Vau
     };
     const auto sealWithin = [&](std::string& text, std::string_view option) -> Status {
         for (const auto& [start, length] : secretsWithin(text, option) | std::views::reverse) {
-            const auto what = fmt::format("part/{}", sealed.size());
+            const auto what = "part/" + newUuid();
             TRY(seal(what, text.substr(start, length)));
             text.replace(start, length, sealedPart(what));
         }

@@ -10,7 +10,7 @@
 
 namespace bazilion {
 
-/// Moves what looks secret out of a new server's config, and returns it sealed.
+/// Moves what looks secret out of a server's config, and returns it sealed.
 Result<std::vector<SealedSecret>> sealSecretsOf(mcp_servers::Stored& server, Vault& vault, std::stop_token stop);
 
 /// One server's secrets: in its command, address, environment and headers, and from OAuth. Thread-safe.

@@ -1,6 +1,7 @@
 #include "service/telegram/poller.h"
 
 #include "service/domain/telegram/account.h"
+#include "service/net/shown_address.h"
 
 namespace bazilion::telegram {
 namespace {
@@ -99,13 +100,14 @@ bool Poller::waitAfter(const ApiFailure& failure) {
     if (failure.status == 401 || failure.status == 404) {
         m_health.report(TelegramState::Rejected,
                         fmt::format("{} does not accept the token: {}. Get the bot's current one from @BotFather.",
-                                    m_api.server(), failure.cause),
+                                    addressWithoutLogin(m_api.server()), failure.cause),
                         m_stop);
         return false;
     }
     if (failure.status != 409) {
         m_health.report(TelegramState::Failing,
-                        fmt::format("{} cannot be used now: {}. It is tried again.", m_api.server(), failure.cause),
+                        fmt::format("{} cannot be used now: {}. It is tried again.",
+                                    addressWithoutLogin(m_api.server()), failure.cause),
                         m_stop);
     } else if (failure.mentions("webhook")) {
         m_health.report(TelegramState::Conflict,

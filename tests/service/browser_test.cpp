@@ -4,6 +4,7 @@
 #include "tests/service/fixtures/service_testing.h"
 #include "tests/service/guard_testing.h"
 #include "tests/support/peers.h"
+#include "tests/support/remote_client.h"
 
 #include <csignal>
 
@@ -104,7 +105,7 @@ private slots:
         chat.service.call(rpc::subscribe, {{coder.id, chat.agent.id}});
         CHECK_CONTAINS(chat.visit("/me"), "You are .");
         chat.agent = coder;
-        chat.service.call(rpc::browserReset, {"coder"});
+        QCOMPARE(RemoteClient(chat.service).send("DELETE", "/api/agents/coder/browser").verdict(), "200");
         CHECK_CONTAINS(chat.visit("/me"), "You are .");
 
         chat.service.call(rpc::configSet, {"BROWSER_ALLOW_PRIVATE_NETWORK", "off"});
@@ -179,6 +180,7 @@ private slots:
         CHECK_CONTAINS(chat.visit("/"), "needs Node 20");
         std::filesystem::create_symlink(peerNode(), programs / "node");
         CHECK_CONTAINS(chat.service.refusal(rpc::browserTest), "apt install chromium");
+        CHECK_CONTAINS(RemoteClient(chat.service).post("/api/browser/test").body, "apt install chromium");
         std::filesystem::create_symlink("/bin/false", programs / "chromium");
         CHECK_CONTAINS(chat.visit("/"), "Chromium did not start");
     }

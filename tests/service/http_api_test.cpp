@@ -1,5 +1,8 @@
+#include "core/protocol/providers.h"
+#include "core/protocol/reference.h"
 #include "core/protocol/skills.h"
-#include "tests/service/fixtures/team_testing.h"
+#include "core/text/strings.h"
+#include "tests/service/telegram_testing.h"
 #include "tests/support/remote_client.h"
 
 #include <QUrl>
@@ -96,6 +99,44 @@ private slots:
                                  "/api/teams/t/memory-status"}) {
             QCOMPARE(path + http.get(path).verdict(), path + std::string("200"));
         }
+    }
+
+    void theServicesHealthIsReadAsOnTheSocket() {
+        ChatFixture chat;
+        auto& service = chat.service;
+        const RemoteClient http(service);
+        service.call(rpc::configSet, {"BAZILION_PUBLIC_ORIGIN", "https://agents.example"});
+        QCOMPARE(http.get("/api/remote").json(), toJson(service.call(rpc::remoteStatus)));
+        QCOMPARE(http.get("/api/service/methods").json(), toJson(service.call(rpc::serviceMethods)));
+        QCOMPARE(http.get("/api/service/login-start").json(), toJson(service.call(rpc::loginGet)));
+        QCOMPARE(http.get("/api/toolchains").json(), toJson(service.call(rpc::findToolchains)));
+        QCOMPARE(http.get("/api/local-servers").json(), toJson(service.call(rpc::providerDetect)));
+        QCOMPARE(http.get("/api/providers/fake/models").json(), toJson(service.call(rpc::providerModels, {"fake"})));
+        const auto tokens = http.get("/api/tokens");
+        QCOMPARE(tokens.json(), toJson(service.call(rpc::tokenList)));
+        CHECK_LACKS(tokens.body, http.token.token);
+
+        QCOMPARE(http.post("/api/doctor", {{"team", "demo"}}).json().at("checks").at(0).at("id"), "home");
+        chat.model.then(Script::calling("report", {{"word", "ready"}}));
+        QCOMPARE(http.post("/api/providers/fake/test").json().at("calledTool"), true);
+    }
+
+    void telegramIsWatchedAndPausedAndItsAddressShowsNoLogin() {
+        TelegramFixture bot;
+        const RemoteClient http(bot.team.service);
+        QCOMPARE(http.get("/api/telegram").json(), toJson(bot.status()));
+        QCOMPARE(http.post("/api/telegram/pause").json().at("state"), "paused");
+        QCOMPARE(http.post("/api/telegram/resume").verdict(), "200");
+        QVERIFY(bot.reaches(TelegramState::Online));
+        QVERIFY(bot.status().owner);
+        QCOMPARE(http.post("/api/telegram/unpair").verdict(), "200");
+        QVERIFY(!bot.status().owner);
+
+        bot.team.service.call(rpc::configSet,
+                              {"TELEGRAM_API_URL", replaceAll(bot.telegram.url(), "//", "//me:tangerine@")});
+        bot.team.service.call(rpc::configSet, {"TELEGRAM_BOT_TOKEN", "1:wrong-0123456789"});
+        QVERIFY(bot.reaches(TelegramState::Rejected));
+        CHECK_CONTAINS(stringAt(http.get("/api/telegram").json(), "problem"), bot.telegram.url() + " does not accept");
     }
 
     void skillsLayoutsTheIndexAndAnUndosPlanHaveRoutes() {

@@ -1,4 +1,6 @@
 #include "core/protocol/mcp.h"
+#include "core/protocol/reference.h"
+#include "core/text/strings.h"
 #include "tests/service/fixtures/team_testing.h"
 #include "tests/support/remote_client.h"
 
@@ -6,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <list>
+#include <set>
 
 using namespace bazilion;
 using namespace bazilion::testing;
@@ -81,22 +84,37 @@ private slots:
         }
     }
 
+    void everyMethodHasARouteButThoseThatReachTheHostOrTheBoundary() {
+        ChatFixture chat;
+        const RemoteClient http(chat.service);
+        std::set<std::string> unrouted;
+        for (const auto& method : chat.service.call(rpc::serviceMethods).items) {
+            unrouted.insert(method.name);
+        }
+        for (const auto& each : operationsOf(http)) {
+            unrouted.erase(stringAt(each.operation, "operationId"));
+        }
+        const auto socketOnly = split(
+            "agent.inspect backup.check backup.create checkpoint.prune checkpoint.undo config.remove config.set "
+            "conversation.import hello login.disable login.enable mcp.add mcp.awaitLogin mcp.call mcp.disable "
+            "mcp.enable mcp.import mcp.login mcp.logout mcp.remove mcp.test memory.exclude model.edit model.pause "
+            "model.pull model.remove provider.add provider.probe provider.remove provider.setModels remote.invite "
+            "result.download service.restart service.stop setup.apply skill.import telegram.pair token.create "
+            "token.revoke",
+            ' ');
+        QCOMPARE(Lines(unrouted.begin(), unrouted.end()), Lines(socketOnly.begin(), socketOnly.end()));
+    }
+
     void theHostStaysWithTheSocket() {
         TeamFixture team;
         const RemoteClient http(team.service);
-        const QRegularExpression socketOnly(
-            "^(token|remote|login|setup|doctor|sandbox|backup|telegram|browser|web)\\.|"
-            "^(config|model|service|mcp|provider)\\.(?!(list|get|status|presets)$)|"
-            "^(agent.inspect|result.download|skill.import|conversation.import|memory.exclude|"
-            "checkpoint.undo|checkpoint.prune)$");
         const QRegularExpression ofTheHost(
-            "\"(link|path|file|folder|output|command|run|url|toolchains|sandboxImage)\"(:\\{|,\"required)");
+            "\"(link|path|file|folder|output|command|run|url|addresses|toolchains|sandboxImage)\"(:\\{|,\"required)");
         for (const auto& each : operationsOf(http)) {
             const auto name = QString::fromStdString(stringAt(each.operation, "operationId"));
             const auto given =
                 toText({memberOf(each.operation, "parameters"), memberOf(each.operation, "requestBody")});
-            QVERIFY2(!name.contains(socketOnly) && !QString::fromStdString(given).contains(ofTheHost),
-                     qPrintable(name));
+            QVERIFY2(!QString::fromStdString(given).contains(ofTheHost), qPrintable(name));
         }
 
         const Scratch folder;
@@ -111,6 +129,8 @@ private slots:
             QCOMPARE(http.send("PATCH", "/api/teams/t", toText(change)).verdict(), "403 denied");
         }
         QCOMPARE(http.get("/api/teams").json(), before);
+        QCOMPARE(http.post("/api/doctor", {{"team", "t"}, {"run", "true"}}).verdict(), "403 denied");
+        QCOMPARE(http.get("/api/local-servers?addresses=" + team.model.url()).verdict(), "403 denied");
     }
 
     void anMcpServerIsListedWithoutItsCommand() {
@@ -119,7 +139,10 @@ private slots:
         chat.service.call(rpc::mcpAdd, {.name = "db", .command = "true", .args = {"--password=tangerine"}});
         const auto listed = http.get("/api/mcp-servers");
         QCOMPARE(listed.json().at("items").at(0).at("name"), "db");
-        CHECK_LACKS(listed.body, "tangerine");
+        const auto shown = http.get("/api/mcp-servers/DB");
+        QCOMPARE(shown.json(), listed.json().at("items").at(0));
+        CHECK_LACKS(shown.body, "tangerine");
+        CHECK_LACKS(shown.body, "\"command\"");
         QCOMPARE(http.post("/api/mcp-servers", {{"name", "x"}, {"command", "true"}}).verdict(), "404 not_found");
     }
 

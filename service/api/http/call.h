@@ -16,6 +16,8 @@ struct Site {
     const Dispatcher& dispatcher;
     Feeds& feeds;
     Gate gate;
+    /// Where it listens.
+    std::string url;
     /// Empty until the first request, so that the port opens without delay.
     std::span<const Operation> operations;
     Uploads uploads;

@@ -1,13 +1,18 @@
 #include "core/protocol/activity.h"
 #include "core/protocol/approvals.h"
 #include "core/protocol/attention.h"
+#include "core/protocol/browser.h"
 #include "core/protocol/checkpoints.h"
 #include "core/protocol/conversations.h"
+#include "core/protocol/doctor.h"
 #include "core/protocol/lessons.h"
 #include "core/protocol/local_models.h"
 #include "core/protocol/memory.h"
 #include "core/protocol/providers.h"
+#include "core/protocol/reference.h"
+#include "core/protocol/remote.h"
 #include "core/protocol/skills.h"
+#include "core/protocol/telegram.h"
 #include "core/protocol/templates.h"
 #include "core/protocol/usage.h"
 #include "service/api/http/operation.h"
@@ -24,8 +29,7 @@ struct Exposure {
 };
 
 // Before a method goes here, check that none of its parameters names a file or a program of this computer, and that it
-// neither shows a secret nor changes how turns are confined. `remote.status` is left out because it may reopen the
-// port, which waits for every request.
+// neither shows a secret nor changes how turns are confined.
 std::vector<Exposure> exposures() {
     using namespace rpc;
     return {
@@ -88,6 +92,7 @@ std::vector<Exposure> exposures() {
         {"POST /api/agents/{agent}/archive", agentArchive.name},
         {"POST /api/agents/{agent}/unarchive", agentUnarchive.name},
         {"GET /api/agents/{agent}/tools", agentTools.name},
+        {"DELETE /api/agents/{agent}/browser", browserReset.name},
         {"GET /api/agents/{agent}/skills", agentSkills.name},
         {"PUT /api/agents/{agent}/skills", agentSetSkills.name},
         {"GET /api/agents/{agent}/files", homeList.name},
@@ -171,10 +176,25 @@ std::vector<Exposure> exposures() {
         {"PUT /api/layouts", layoutSet.name},
 
         {"GET /api/providers", providerList.name},
+        {"GET /api/providers/{name}/models", providerModels.name},
+        {"POST /api/providers/{name}/test", providerTest.name},
         {"GET /api/provider-presets", providerPresets.name},
+        {"GET /api/local-servers", providerDetect.name, {"addresses"}},
         {"GET /api/models/{model}", modelGet.name},
         {"GET /api/local-models", modelList.name},
+
+        {"GET /api/telegram", telegramStatus.name},
+        {"POST /api/telegram/pause", telegramPause.name},
+        {"POST /api/telegram/resume", telegramResume.name},
+        {"POST /api/telegram/unpair", telegramUnpair.name},
+
         {"GET /api/service", serviceStatus.name},
+        {"GET /api/service/methods", serviceMethods.name},
+        {"GET /api/service/login-start", loginGet.name},
+        {"GET /api/tokens", tokenList.name},
+        {"GET /api/toolchains", findToolchains.name},
+        {"POST /api/doctor", doctor.name, {"run"}},
+        {"POST /api/browser/test", browserTest.name},
     };
 }
 

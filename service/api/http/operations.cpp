@@ -1,10 +1,10 @@
 #include "core/protocol/config.h"
 #include "core/protocol/mcp.h"
+#include "core/settings/catalogue.h"
 #include "service/api/http/operation.h"
 #include "service/domain/results/contents.h"
 #include "service/domain/results/results.h"
-
-#include <QUrl>
+#include "service/net/shown_address.h"
 
 namespace bazilion::rest {
 namespace {
@@ -68,11 +68,22 @@ Outcome<Reply> serveMcpServers(const Call& call, const ListMcpParams& params) {
     return jsonReply(toJson(outlines));
 }
 
+Outcome<Reply> serveMcpServer(const Call& call, const McpServerRef& params) {
+    const auto server = TRY(call.invoke(rpc::mcpShow.name, toJson(params)));
+    return jsonReply(toJson(TRY(fromJson<McpOutline>(server))));
+}
+
+/// Not by the method, which may reopen the port, and would then wait for this very request.
+Outcome<Reply> serveRemoteStatus(const Call& call, const Empty& /*params*/) {
+    const auto origin = TRY(call.invoke(rpc::configGet, {std::string(setting::publicOrigin.key)}));
+    return jsonReply(toJson(RemoteStatus{.url = call.site.url, .publicOrigin = origin.value}));
+}
+
 /// An address may hold a password.
 Setting withoutLogin(Setting setting) {
     for (auto* text : {&setting.value, &setting.stored}) {
         if (*text && setting.type == SettingType::Url) {
-            *text = QUrl(QString::fromStdString(**text)).toEncoded(QUrl::RemoveUserInfo).toStdString();
+            *text = addressWithoutLogin(**text);
         }
     }
     return setting;
@@ -161,6 +172,10 @@ std::vector<Operation> allOperations(const Dispatcher& dispatcher) {
         .mediaType = "application/octet-stream";
     add(ownOperation<Items<McpOutline>>("GET", "/api/mcp-servers", "mcp.list", "Lists the MCP servers",
                                         serveMcpServers));
+    add(ownOperation<McpOutline>("GET", "/api/mcp-servers/{name}", "mcp.show", "Shows a server with its tools",
+                                 serveMcpServer));
+    add(ownOperation<RemoteStatus>("GET", "/api/remote", "remote.status", "Says where the HTTP API listens",
+                                   serveRemoteStatus));
     add(ownOperation<Items<Setting>>("GET", "/api/config", "config.list", "Lists the settings", serveSettings));
     add(ownOperation<Setting>("GET", "/api/config/{key}", "config.get", "Shows a setting", serveSetting));
     add(chatOperation());

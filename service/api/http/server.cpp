@@ -52,7 +52,8 @@ struct Server::Port {
         : number(port), site{server.m_services,
                              server.m_dispatcher,
                              server.m_feeds,
-                             {server.m_services.database, server.m_services.clock, port}} {}
+                             {server.m_services.database, server.m_services.clock, port},
+                             fmt::format("http://127.0.0.1:{}", port)} {}
 
     Outcome<Admission> admit(const Request& head) {
         std::call_once(described, [this] { site.operations = operations = allOperations(site.dispatcher); });
@@ -101,7 +102,7 @@ Result<RemoteStatus> Server::followSettings() {
         logInfo("HTTP listens on port {}", wanted);
     }
     if (m_port) {
-        status.url = fmt::format("http://127.0.0.1:{}", wanted);
+        status.url = m_port->site.url;
     }
     return status;
 }

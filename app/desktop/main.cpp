@@ -4,6 +4,7 @@
 #include "app/desktop/tray/resident.h"
 #include "core/base/version.h"
 #include "core/client/home.h"
+#include "core/client/launcher.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -50,14 +51,28 @@ bool hasDisplay() {
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
+/// For a start that hands over to the running window, which knows nothing of this environment's boundary settings.
+Status checkServiceAgrees(const std::filesystem::path& home) {
+    if (const auto hello = helloFromEnvironment(); !hello.environment.empty()) {
+        Client client;
+        TRY(ensureService(home));
+        TRY(client.open(home));
+        TRY(client.await(rpc::hello, hello));
+    }
+    return {};
+}
+
 /// Returns the connection to hand to `relaunchInTray`, or nothing when the program should end.
-std::optional<int> runDesktop(int argc, char** argv, const DesktopOptions& options, Inheritance inheritance) {
+Result<std::optional<int>> runDesktop(int argc, char** argv, const DesktopOptions& options, Inheritance inheritance) {
     Application application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const auto home = homeFromEnvironment();
     SingleInstance instance(home);
-    if (!instance.claim(options.route, options.hidden)) {
-        return std::nullopt;
+    if (!instance.claim({}, true)) {
+        TRY(checkServiceAgrees(home));
+        if (!instance.claim(options.route, options.hidden)) {
+            return std::nullopt;
+        }
     }
     application.useLanguage(Preferences(home).value("language").toString());
     Resident resident(home);
@@ -109,7 +124,12 @@ int main(int argc, char** argv) {
                    "There is no display. Run this in a desktop session, or chat in the terminal: bazilion --help\n");
         return 1;
     }
-    if (const auto connection = runDesktop(argc, argv, options, inheritance)) {
+    const auto ended = runDesktop(argc, argv, options, inheritance);
+    if (!ended) {
+        fmt::print(stderr, "{}\n", ended.error().message);
+        return ended.error().code == ErrorCode::Conflict ? 3 : 1;
+    }
+    if (const auto connection = *ended) {
         relaunchInTray(options.program, *connection);
         fmt::print(stderr, "{} cannot stay in the tray: {}. Start it again.\n", options.program, std::strerror(errno));
         return 1;

@@ -55,7 +55,7 @@ Status readStartReport(int descriptor, const std::filesystem::path& home) {
     return {};
 }
 
-Status launchService(const std::filesystem::path& home) {
+Status launchService(const std::filesystem::path& home, const std::map<std::string, std::string>& variables) {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
         return fail(ErrorCode::Unavailable, "The service cannot be started: {}.", std::strerror(errno));
@@ -71,6 +71,9 @@ Status launchService(const std::filesystem::path& home) {
     process.setArguments({QStringLiteral("--ready-fd"), QString::number(serviceEnd.get())});
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QStringLiteral("BAZILION_HOME"), QString::fromStdString(home));
+    for (const auto& [name, value] : variables) {
+        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
+    }
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QStringLiteral("/"));
     process.setStandardInputFile(QProcess::nullDevice());
@@ -91,11 +94,11 @@ std::filesystem::path serviceProgram() {
     return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "baziliond";
 }
 
-Status ensureService(const std::filesystem::path& home) {
+Status ensureService(const std::filesystem::path& home, const std::map<std::string, std::string>& variables) {
     // A conflict means that another service holds the home but does not answer: it is just starting or stopping.
     const auto deadline = std::chrono::steady_clock::now() + 10s;
     while (!serviceAnswers(home)) {
-        auto launched = launchService(home);
+        auto launched = launchService(home, variables);
         if (launched || launched.error().code != ErrorCode::Conflict || std::chrono::steady_clock::now() > deadline) {
             return launched;
         }

@@ -1,5 +1,6 @@
 #include "app/desktop/session/single_instance.h"
 #include "core/client/launcher.h"
+#include "core/protocol/config.h"
 #include "tests/app/driver.h"
 
 namespace bazilion::testing {
@@ -72,6 +73,21 @@ private slots:
         QCOMPARE(chat.model.requestCount(), 1U);
     }
 
+    void theServiceThatReplacesACrashedOneKeepsItsSandbox() {
+        ChatFixture chat;
+        chat.service.stop();
+        chat.service.environment.insert("BAZILION_BASH_SANDBOX", "docker");
+        chat.service.start();
+        const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
+        Desktop desktop(chat.service.home);
+        desktop.find("composer");
+        chat.service.kill();
+        Client client;
+        QVERIFY(eventually([&] { return client.open(chat.service.home).has_value(); }));
+        must(client.await(rpc::hello, {.protocolVersion = protocolVersion}));
+        QCOMPARE(must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value, "docker");
+    }
+
     void offersToContinueAnInterruptedTurn() {
         ChatFixture chat;
         chat.model.then(Script().text("Half").hold("never").finish()).then(Script::answer("The rest"));
@@ -119,6 +135,14 @@ private slots:
         desktop.awaitText("providerList", "fake");
         QVERIFY(eventually([&] { return second.state() == QProcess::NotRunning; }));
         QCOMPARE(second.exitCode(), 0);
+
+        environment.insert("BAZILION_BASH_SANDBOX", "docker");
+        second.setProcessEnvironment(environment);
+        second.start(toQString(builtProgram("bazilion-desktop").string()), {"/agents/coder"});
+        QVERIFY(eventually([&] { return second.state() == QProcess::NotRunning; }));
+        QCOMPARE(second.exitCode(), 3);
+        CHECK_CONTAINS(second.readAllStandardError().toStdString(), "Your environment sets BAZILION_BASH_SANDBOX");
+        desktop.find("providerList");
     }
 };
 

@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(first.finish().code, 0);
     }
 
+    void theHomeIsInTheUsersFolderUnlessOneIsNamed() {
+        Workstation station(".bazilion");
+        station.environment.remove("BAZILION_HOME");
+        station.environment.insert("HOME", QString::fromStdString(station.home.parent_path()));
+        QCOMPARE(stringAt(station.json({"service", "start"}), "home"), station.home.string());
+        QCOMPARE(std::filesystem::status(station.home).permissions(), std::filesystem::perms::owner_all);
+    }
+
     void aLongHomeThatIsNotAsciiWorks() {
         Workstation station(fmt::format("{:x<120}/größer 数据", ""));
         station.environment.insert("LC_ALL", "C");
@@ -65,7 +73,8 @@ private slots:
         Workstation station;
         station.json({"service", "start"});
         station.environment.insert("BAZILION_BASH_SANDBOX", "docker");
-        for (const auto& words : {Words{"agent", "list"}, Words{"dashboard"}, Words{"service", "start"}}) {
+        for (const auto& words :
+             {Words{"agent", "list"}, Words{"dashboard"}, Words{"service", "start"}, Words{"service", "restart"}}) {
             const auto refused = station.run(words);
             CHECK_CONTAINS(refused.verdict(), "exit 3: ");
             CHECK_CONTAINS(refused.err, "BAZILION_BASH_SANDBOX");

@@ -61,6 +61,8 @@ Result<Exit> restartService(Session& session, const Empty& /*options*/) {
         return session.report(TRY(session.connect()),
                               [](const ServiceInfo& /*info*/) { out().line("The service has started."); });
     }
+    // The new process gets the old one's environment, not this one.
+    TRY(session.call(rpc::hello, helloFromEnvironment()));
     return session.report(TRY(session.call(rpc::serviceRestart)),
                           [](const ServiceInfo& /*old*/) { out().line("The service is restarting."); });
 }

@@ -3,6 +3,7 @@
 #include "app/desktop/session/strings.h"
 #include "core/client/home.h"
 #include "core/client/launcher.h"
+#include "core/protocol/config.h"
 
 #include <QPromise>
 #include <QThreadPool>
@@ -40,7 +41,7 @@ void Connection::startService() {
     m_retry.stop();
     setState(LinkState::Connecting);
     if (!greet()) {
-        launch();
+        launch({});
     }
 }
 
@@ -59,6 +60,7 @@ bool Connection::greet() {
         if (reply) {
             m_service = *reply;
             m_attempts = 0;
+            rememberBoundary();
             call(rpc::subscribe, m_subscription, this, [](const auto&) {});
             setState(LinkState::Connected);
             emit synchronise();
@@ -77,21 +79,36 @@ void Connection::retry() {
     // A service that stops in good order removes its socket.
     std::error_code ignored;
     if (m_state == LinkState::Lost && std::filesystem::exists(SocketAddress(m_home).name(), ignored)) {
-        launch();
+        launch(m_boundary);
     } else {
         scheduleRetry();
     }
 }
 
-void Connection::launch() {
+void Connection::rememberBoundary() {
+    call(rpc::configList, {}, this, [this](const Result<Items<Setting>>& settings) {
+        if (!settings) {
+            return;
+        }
+        m_boundary.clear();
+        for (const auto& setting : settings->items) {
+            const auto spec = findSetting(setting.key);
+            if (spec && spec->guardsBoundary && setting.source == SettingSource::Environment) {
+                m_boundary[setting.key] = setting.value.value_or("");
+            }
+        }
+    });
+}
+
+void Connection::launch(const std::map<std::string, std::string>& variables) {
     if (m_launch.isRunning()) {
         return;
     }
     const auto promise = std::make_shared<QPromise<Status>>();
     promise->start();
     m_launch.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, home = m_home] {
-        promise->addResult(ensureService(home));
+    QThreadPool::globalInstance()->start([promise, home = m_home, variables] {
+        promise->addResult(ensureService(home, variables));
         promise->finish();
     });
 }

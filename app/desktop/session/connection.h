@@ -39,7 +39,8 @@ signals:
 private:
     bool greet();
     void retry();
-    void launch();
+    void rememberBoundary();
+    void launch(const std::map<std::string, std::string>& variables);
     void scheduleRetry();
     void setState(LinkState state, const QString& problem = {});
 
@@ -47,6 +48,8 @@ private:
     LinkState m_state = LinkState::Connecting;
     QString m_problem;
     ServiceInfo m_service;
+    /// The boundary settings that the service has from its environment. One that replaces it after a crash gets them.
+    std::map<std::string, std::string> m_boundary;
     SubscribeParams m_subscription{.presence = Presence::Everywhere};
     QTimer m_retry;
     int m_attempts = 0;

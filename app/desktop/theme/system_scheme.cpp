@@ -23,6 +23,8 @@ SystemScheme::SystemScheme(QObject* parent)
     auto request = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                                                   "org.freedesktop.portal.Settings", "Read");
     request << QString(appearanceGroup) << QString(schemeKey);
+    // Qt 6.4 looks a slot's parameter types up by name, and finds this one only once it is registered.
+    qRegisterMetaType<QDBusVariant>();
     auto bus = QDBusConnection::sessionBus();
     bus.callWithCallback(request, this, SLOT(readScheme(QDBusVariant)));
     bus.connect({}, request.path(), request.interface(), "SettingChanged", this,

@@ -123,6 +123,24 @@ private slots:
         }
     }
 
+    void archivingOrDeletingTheFirstRecipientIsANotice() {
+        for (const bool archives : {true, false}) {
+            TeamFixture team;
+            team.then("a", mailing("b", "task"));
+            team.say("a", "go");
+            team.settle();
+            if (archives) {
+                team.service.call(rpc::agentArchive, {"b"});
+            } else {
+                team.service.call(rpc::agentDelete, {"b"});
+            }
+            const auto items = team.service.call(rpc::attentionList).items;
+            const auto notice = std::ranges::find(items, AttentionKind::Unanswered, &AttentionItem::kind);
+            QVERIFY(notice != items.end());
+            QCOMPARE(notice->text, archives ? "b was archived." : "b was deleted.");
+        }
+    }
+
     void newMailTriesAParkedWakeAgain() {
         TeamFixture team;
         team.mail("a", "b", "one");

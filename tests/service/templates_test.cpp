@@ -137,6 +137,17 @@ private slots:
         QCOMPARE(reader.service.call(rpc::templateImport, {whole, true}).revision, 1);
         QCOMPARE(reader.service.call(rpc::templateImport, {whole, true}).revision, 1);
         QCOMPARE(reader.service.call(rpc::templateExport, {"duo", true}).text, whole);
+
+        QVERIFY(reader.service.call(rpc::templateImport, {whole}).differences.empty());
+        for (const auto& [field, value] : {std::pair<const char*, Json>{"reasoning", "high"},
+                                           {"skills", {{"mode", "selected"}}},
+                                           {"communication", {{"peers", false}}},
+                                           {"persona", {{"soul", "Prose."}}}}) {
+            auto changed = Json::parse(whole);
+            changed.at("profiles").back()[field] = value;
+            CHECK_CONTAINS(field + toText(toJson(reader.service.call(rpc::templateImport, {toText(changed)}))),
+                           "kept as it is here");
+        }
     }
 
     void aFileFromAnotherProgramOpensAndABrokenOneSaysWhy() {

@@ -128,7 +128,7 @@ Result<std::string> remove(Transaction& tx, const ChangeAgentParams& params) {
         TRY(decisions::close(tx, id, ApprovalStatus::Cancelled, why));
     }
     for (const auto& letter : stranded) {
-        TRY(mail::giveUpOn(tx, letter, why));
+        TRY(mail::abandonHandOff(tx, letter, why));
     }
     tx.publish(event::changed, {Resource::Triggers, agent.id});
     tx.publish(event::changed, {Resource::Attention});

@@ -193,9 +193,13 @@ Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
     return giveUpOn(tx, letter, why);
 }
 
+Status abandonHandOff(Transaction& tx, const Letter& letter, std::string_view why) {
+    return abandon(tx, letter, letter, why);
+}
+
 Status abandonHandOffsTo(Transaction& tx, const std::string& agentId, std::string_view why) {
     for (const auto& letter : TRY(lettersWhere(tx, "open AND to_id = ?", agentId))) {
-        TRY(abandon(tx, letter, letter, why));
+        TRY(abandonHandOff(tx, letter, why));
     }
     return {};
 }

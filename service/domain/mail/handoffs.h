@@ -24,6 +24,8 @@ Status giveUpOn(Transaction& tx, const Letter& letter, std::string_view why);
 /// The same where it was not the person's doing, so they get a notice.
 Status reportLost(Transaction& tx, const Letter& letter, std::string_view why);
 
+/// This open mail gets no answer. The person gets a notice if nobody else waits for it.
+Status abandonHandOff(Transaction& tx, const Letter& letter, std::string_view why);
 /// For an Agent that gets no turns for now.
 Status abandonHandOffsTo(Transaction& tx, const std::string& agentId, std::string_view why);
 

@@ -104,6 +104,12 @@ SaveTemplateParams contentOf(const TemplateFile& file) {
     return content;
 }
 
+/// All of a Profile but its name, and its model, which differs from home to home.
+Json behaviourOf(const auto& profile) {
+    return Json::array(
+        {toJson(profile.persona), toJson(profile.reasoning), toJson(profile.communication), toJson(profile.skills)});
+}
+
 /// The embedded Profiles that the home lacks, with a line for each of those and for each that differs from the home's.
 Result<std::vector<CreateProfileParams>> newProfilesIn(Transaction& tx, const TemplateFile& file,
                                                        std::vector<Difference>& differences) {
@@ -115,7 +121,7 @@ Result<std::vector<CreateProfileParams>> newProfilesIn(Transaction& tx, const Te
     for (auto profile : file.profiles.value_or(std::vector<CreateProfileParams>())) {
         profile.id = TRY(validSlug("An Agent template's id", profile.id));
         if (const auto present = profiles::get(tx, profile.id)) {
-            if (toJson(present->persona) != toJson(profile.persona)) {
+            if (behaviourOf(*present) != behaviourOf(profile)) {
                 differences.push_back(
                     {DifferenceSubject::Profile, profile.id, "differs from the file's", "kept as it is here"});
             }

@@ -992,6 +992,37 @@
     </message>
 </context>
 <context>
+    <name>LessonView</name>
+    <message>
+        <source>Shared: into the Team&apos;s memory</source>
+        <translation>Geteilt: ins Teamgedächtnis</translation>
+    </message>
+    <message>
+        <source>Private: into the prompt of %1</source>
+        <translation>Privat: in den Prompt von %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>Mail</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Beleg: %1</translation>
+    </message>
+</context>
+<context>
     <name>MailView</name>
     <message>
         <source>Mail from %1</source>
@@ -1426,6 +1457,14 @@
     <message>
         <source>Move to another Team…</source>
         <translation>In anderes Team verschieben…</translation>
+    </message>
+    <message>
+        <source>Discard what waits…</source>
+        <translation>Wartendes verwerfen…</translation>
+    </message>
+    <message>
+        <source>Delete Team…</source>
+        <translation>Team löschen…</translation>
     </message>
 </context>
 <context>
@@ -6990,14 +7029,6 @@
         <translation>Ablageort</translation>
     </message>
     <message>
-        <source>Private: into the prompt of %1</source>
-        <translation>Privat: in den Prompt von %1</translation>
-    </message>
-    <message>
-        <source>Shared: into the Team&apos;s memory</source>
-        <translation>Geteilt: ins Teamgedächtnis</translation>
-    </message>
-    <message>
         <source>Approve</source>
         <translation>Freigeben</translation>
     </message>
@@ -7032,22 +7063,6 @@
     <message>
         <source>Revoke it? It leaves the prompt from the next turn.</source>
         <translation>Widerrufen? Ab dem nächsten Durchlauf fehlt die Lektion im Prompt.</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
-        <source>Mail</source>
-        <translation>Mail</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>Auslöser</translation>
-    </message>
-    <message>
-        <source>Result of %1</source>
-        <translation>Ergebnis von %1</translation>
     </message>
 </context>
 <context>
@@ -8794,6 +8809,14 @@
     <message>
         <source>Nothing is at %1. It may have been renamed or removed. Choose a page in the sidebar, or press Ctrl+K to search.</source>
         <translation>Unter %1 ist nichts. Vielleicht wurde es umbenannt oder entfernt. Wählen Sie eine Seite in der Seitenleiste oder suchen Sie mit Strg+K.</translation>
+    </message>
+    <message>
+        <source>Several Agents have this name</source>
+        <translation>Mehrere Agenten haben diesen Namen</translation>
+    </message>
+    <message>
+        <source>Choose one in the sidebar, or name its Team: %1</source>
+        <translation>Wählen Sie einen in der Seitenleiste oder nennen Sie sein Team: %1</translation>
     </message>
 </context>
 <context>
@@ -11272,6 +11295,10 @@ Erzeugen Sie einen und verbinden Sie ihn hier.</translation>
     <message>
         <source>Approval</source>
         <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>That holds once enforcement is on. Until then it passes.</source>
+        <translation>Das gilt, sobald die Richtlinie aktiv ist. Bis dahin kommt die Nachricht durch.</translation>
     </message>
 </context>
 <context>

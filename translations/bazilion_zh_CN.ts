@@ -987,6 +987,37 @@
     </message>
 </context>
 <context>
+    <name>LessonView</name>
+    <message>
+        <source>Shared: into the Team&apos;s memory</source>
+        <translation>共享：写入团队记忆</translation>
+    </message>
+    <message>
+        <source>Private: into the prompt of %1</source>
+        <translation>私有：写入 %1 的提示词</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>邮件</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>%1 的结果</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>依据：%1</translation>
+    </message>
+</context>
+<context>
     <name>MailView</name>
     <message>
         <source>Mail from %1</source>
@@ -1421,6 +1452,14 @@
     <message>
         <source>Move to another Team…</source>
         <translation>移到其他团队…</translation>
+    </message>
+    <message>
+        <source>Discard what waits…</source>
+        <translation>丢弃等待中的内容…</translation>
+    </message>
+    <message>
+        <source>Delete Team…</source>
+        <translation>删除团队…</translation>
     </message>
 </context>
 <context>
@@ -6978,14 +7017,6 @@
         <translation>存放位置</translation>
     </message>
     <message>
-        <source>Private: into the prompt of %1</source>
-        <translation>私有：写入 %1 的提示词</translation>
-    </message>
-    <message>
-        <source>Shared: into the Team&apos;s memory</source>
-        <translation>共享：写入团队记忆</translation>
-    </message>
-    <message>
         <source>Approve</source>
         <translation>批准</translation>
     </message>
@@ -7020,22 +7051,6 @@
     <message>
         <source>Revoke it? It leaves the prompt from the next turn.</source>
         <translation>要撤回吗？从下一轮次起，它将从提示词中移除。</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Mail</source>
-        <translation>邮件</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>触发器</translation>
-    </message>
-    <message>
-        <source>Result of %1</source>
-        <translation>%1 的结果</translation>
     </message>
 </context>
 <context>
@@ -8776,6 +8791,14 @@
     <message>
         <source>Nothing is at %1. It may have been renamed or removed. Choose a page in the sidebar, or press Ctrl+K to search.</source>
         <translation>%1 没有内容，可能已被重命名或移除。请在侧边栏选择页面，或按 Ctrl+K 搜索。</translation>
+    </message>
+    <message>
+        <source>Several Agents have this name</source>
+        <translation>多个智能体使用此名称</translation>
+    </message>
+    <message>
+        <source>Choose one in the sidebar, or name its Team: %1</source>
+        <translation>请在侧边栏中选择一个，或指明其团队：%1</translation>
     </message>
 </context>
 <context>
@@ -11246,6 +11269,10 @@ Spawn one, and connect it here.</source>
     <message>
         <source>Approval</source>
         <translation>审批</translation>
+    </message>
+    <message>
+        <source>That holds once enforcement is on. Until then it passes.</source>
+        <translation>开启策略执行后才会如此。在此之前，消息都会放行。</translation>
     </message>
 </context>
 <context>

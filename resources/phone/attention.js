@@ -62,6 +62,13 @@ function approvalBody({ id, kind, text, truncated, attachments }) {
 }
 
 /** @param {Card} card */
+function lessonFacts({ lesson }) {
+  if (!lesson) return [];
+  const evidence = lesson.evidence.flatMap(({ title, text }) => [make("div", "item-caption", title), payload(text)]);
+  return [make("div", "item-caption", lesson.destination), ...evidence];
+}
+
+/** @param {Card} card */
 function bodyOf(card) {
   if (card.approval) return approvalBody(card.approval);
   if (card.row) {
@@ -81,7 +88,7 @@ function bodyOf(card) {
   if (card.canRetry) actions.append(decision("", strings.retry, `/attention/${encodeURIComponent(card.id)}/retry`));
   if (!card.needsDecision) actions.append(decision("", strings.dismiss, "/attention/ack", { id: card.id }));
   const diff = card.diff ? [diffView(withVisibleControls(card.diff), card.text)] : [];
-  return make("div", "", payload(card.text), ...diff, actions);
+  return make("div", "", payload(card.text), ...diff, ...lessonFacts(card), actions);
 }
 
 /** @param {Card} card */

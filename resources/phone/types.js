@@ -35,6 +35,7 @@
  * @property {string | null} conversationId
  * @property {{node: {id: string | null}, teamId: string | null}} agent
  * @property {Approval} [approval]
+ * @property {{destination: string, evidence: {title: string, text: string}[]}} [lesson]
  * @property {import("../chat/types.js").Row} [row]
  */
 

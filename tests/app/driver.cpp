@@ -3,7 +3,9 @@
 #include "app/desktop/widgets/controls.h"
 #include "core/protocol/skills.h"
 
+#include <QAccessible>
 #include <QFileDialog>
+#include <QLayout>
 #include <QMenu>
 #include <QRadioButton>
 #include <QWebEngineView>
@@ -139,6 +141,23 @@ std::string Driver::text(const QString& name) const {
 
 void Driver::awaitText(const QString& name, std::string_view part) {
     require([&] { return text(name).contains(part); }, fmt::format("\"{}\" in {}", part, name.toStdString()));
+}
+
+QStringList Driver::flaws() const {
+    QStringList found;
+    for (auto* widget : m_window->findChildren<QWidget*>()) {
+        const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                               !widget->parent()->inherits("QComboBox") &&
+                               !widget->parent()->inherits("QWebEngineView");
+        if (isControl && widget->accessibleName().isEmpty() &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            found << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+    }
+    if (const auto needed = m_window->layout()->minimumSize(); needed.width() > 900 || needed.height() > 600) {
+        found << QString("needs %1 by %2").arg(needed.width()).arg(needed.height());
+    }
+    return found;
 }
 
 void Driver::awaitGone(const QString& name) {

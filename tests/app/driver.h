@@ -41,6 +41,8 @@ public:
     std::string text(const QString& name) const;
     void awaitText(const QString& name, std::string_view part);
     void awaitGone(const QString& name);
+    /// The visible controls that have no accessible name, and a line if the window needs more than 900 by 600.
+    QStringList flaws() const;
 
     // The transcript page.
     QVariant script(const QString& source);

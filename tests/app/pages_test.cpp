@@ -3,26 +3,12 @@
 #include "tests/app/driver.h"
 #include "tests/support/model_hub.h"
 
-#include <QAccessible>
+#include <QRegularExpression>
 
 namespace bazilion::testing {
 
 class PagesTest : public QObject {
     Q_OBJECT
-
-    static QStringList unnamedControls(const QWidget& window) {
-        QStringList unnamed;
-        for (auto* widget : window.findChildren<QWidget*>()) {
-            const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                                   !widget->parent()->inherits("QComboBox") &&
-                                   !widget->parent()->inherits("QWebEngineView");
-            if (isControl && widget->accessibleName().isEmpty() &&
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
-                unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
-            }
-        }
-        return unnamed;
-    }
 
 private slots:
     void makesATemplateATeamAndAnAgent() {
@@ -204,17 +190,38 @@ private slots:
         team.mail("held");
         Desktop desktop(team.service.home);
         desktop.find("transcript");
-        for (const auto* route :
-             {"/attention", "/agents/reviewer/inbox", "/agents/coder/inspect", "/agents/coder", "/agents/coder/tools",
-              "/agents/coder/settings", "/teams/demo", "/teams/demo/members", "/teams/demo/sandbox", "/new/team",
-              "/new/agent", "/templates/agents", "/templates/agents/default", "/templates/agents/+", "/config",
-              "/config/providers", "/config/providers/fake", "/config/providers/+", "/config/sandbox"}) {
-            desktop.open(route);
-            QVERIFY2(desktop.window().windowTitle().endsWith(" – Bazilion"), route);
-            QCOMPARE(unnamedControls(desktop.window()), QStringList());
-            const auto needed = desktop.window().layout()->minimumSize();
-            QVERIFY2(needed.width() <= 900 && needed.height() <= 600, route);
+        QStringList routes{"/templates/agents/+", "/templates/teams/+", "/templates/teams/software-team/spawn",
+                           "/config/providers/+"};
+        desktop.press("teamList", Qt::Key_K, Qt::ControlModifier);
+        for (const auto& row : desktop.find<RowList>("paletteMatches")->rows()) {
+            routes << row.key;
         }
+        desktop.press("paletteQuery", Qt::Key_Escape);
+        routes = routes.filter(QRegularExpression("^/"));
+        QVERIFY(routes.size() > 50);
+        QStringList flaws;
+        for (const auto& route : routes) {
+            desktop.open(route);
+            // Gives the page's own requests their turn.
+            team.service.call(rpc::agentList);
+            QCoreApplication::processEvents();
+            QVERIFY2(desktop.visible("missingPage") == nullptr, qPrintable(route));
+            QVERIFY2(desktop.window().windowTitle().endsWith(" – Bazilion"), qPrintable(route));
+            for (const auto& flaw : desktop.flaws()) {
+                flaws << route + ": " + flaw;
+            }
+        }
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join('\n')));
+    }
+
+    void aNameThatTwoAgentsShareOpensNeither() {
+        ChatFixture chat;
+        chat.service.call(rpc::teamAdd, {"shop"});
+        chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "shop", .name = "Coder"});
+        Desktop desktop(chat.service.home, "/agents/coder");
+        desktop.awaitText("missingPage", "/agents/demo/coder, /agents/shop/Coder");
+        desktop.open("/agents/shop/coder");
+        desktop.awaitPageText("What should Coder", "#placeholder");
     }
 };
 

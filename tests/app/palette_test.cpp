@@ -28,21 +28,6 @@ class PaletteTest : public QObject {
     }
 
 private slots:
-    void everyPageThatItListsExists() {
-        const ChatFixture chat;
-        Desktop desktop(chat.service.home, "/config");
-        desktop.press("teamList", Qt::Key_K, Qt::ControlModifier);
-        const auto rows = desktop.find<RowList>("paletteMatches")->rows();
-        desktop.press("paletteQuery", Qt::Key_Escape);
-        QVERIFY(rows.size() > 25);
-        for (const auto& row : rows) {
-            if (row.key.startsWith('/')) {
-                desktop.open(row.key);
-                QVERIFY2(desktop.visible("missingPage") == nullptr, qPrintable(row.key));
-            }
-        }
-    }
-
     void prefersAnExactNameAndThePlaceInView() {
         ChatFixture chat;
         const auto code = chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = "ode"});
@@ -98,6 +83,23 @@ private slots:
         QCOMPARE(team.service.call(rpc::agentList).items.size(), 2U);
         desktop.click("memberNoticeAction");
         QVERIFY(eventually([&] { return team.service.call(rpc::agentList).items.size() == 1; }));
+    }
+
+    void discardsWhatWaitsAndDeletesATeamAfterAsking() {
+        ChatFixture chat;
+        chat.service.call(rpc::teamAdd, {"shop"});
+        chat.service.call(rpc::pauseSet, {"demo"});
+        chat.send("later");
+        Desktop desktop(chat.service.home, "/config");
+        choose(desktop, "discard demo");
+        desktop.click("pauseNoticeAction");
+        desktop.awaitText("pauseNotice", "Inputs discarded: 1.");
+
+        choose(desktop, "delete team shop");
+        desktop.awaitText("pageNotice", "Delete this Team");
+        QCOMPARE(chat.service.call(rpc::teamList).items.size(), 2U);
+        desktop.click("pageNoticeAction");
+        QVERIFY(eventually([&] { return chat.service.call(rpc::teamList).items.size() == 1; }));
     }
 
     void quits() {

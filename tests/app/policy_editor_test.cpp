@@ -332,8 +332,10 @@ private slots:
         team.service.call(rpc::configSet, {"BAZILION_TEAM_POLICY_ENFORCEMENT", "off"});
         EditorDesktop desktop(team.service.home, route);
         desktop.awaitText("enforcement", "Enforcement is off");
+        desktop.awaitText("routeResult", "Until then it passes");
         desktop.click("enforcementAction");
         desktop.awaitGone("enforcement");
+        QVERIFY(eventually([&] { return !desktop.text("routeResult").contains("Until then"); }));
         QVERIFY(team.policy().enforced);
     }
 

@@ -1,4 +1,5 @@
 #include "app/desktop/session/template_names.h"
+#include "core/rows/block_view.h"
 #include "core/rows/service_phrases.h"
 #include "core/rows/service_text.h"
 #include "core/rows/translations.h"
@@ -58,6 +59,14 @@ private slots:
         QCOMPARE(messageOf(fromJson<AgentRef>(Json::object()).error()), "Das Feld „agent“ ist erforderlich.");
         QCOMPARE(serviceText("Out of tea. ada is archived."),
                  "Out of tea. " + translated("%1 is archived.").arg("ada"));
+    }
+
+    void aModelsSummaryIsNotTakenForTheServicesWords() {
+        const Speaking german("de");
+        ChatBlock block{.kind = BlockKind::Notice, .text = "ada is archived.", .notice = NoticeKind::Compaction};
+        QCOMPARE(stringAt(BlockView::of(block), "text"), translated("%1 is archived.").arg("ada").toStdString());
+        block.isSummary = true;
+        QCOMPARE(stringAt(BlockView::of(block), "text"), "ada is archived.");
     }
 
     void otherTextStaysAsItIs() {

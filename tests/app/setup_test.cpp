@@ -55,6 +55,31 @@ private slots:
         QVERIFY(!service.call(rpc::teamList).items.at(0).linked);
     }
 
+    void testsAHostedProvidersKeyOnTheSpotAndEachStepFitsAndNamesItsControls() {
+        ScriptedModel model;
+        model.requireKey("sk-right");
+        model.then(Script::passingTheTest());
+        RunningService service;
+        service.start();
+        Desktop desktop(service.home);
+        desktop.click("hostedProvider");
+        desktop.select("preset", "groq");
+        desktop.fill("address", model.url());
+        desktop.fill("key", "sk-right");
+        desktop.fill("models", "m");
+        QCOMPARE(desktop.flaws(), QStringList());
+        desktop.click("next");
+        desktop.awaitText("setupNotice", "Test passed");
+        QCOMPARE(service.call(rpc::providerList).items.at(0).name, "groq");
+        desktop.click("ownFolder");
+        for (int step = 2; step <= 4; ++step) {
+            QCOMPARE(desktop.flaws(), QStringList());
+            desktop.click("next");
+        }
+        desktop.find("byHand");
+        QCOMPARE(desktop.flaws(), QStringList());
+    }
+
     void showsTheSandboxsRemedyAndStoresBubblewrap() {
         ScriptedModel model;
         model.then(Script::passingTheTest());

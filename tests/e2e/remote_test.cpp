@@ -1,5 +1,6 @@
 #include "tests/e2e/harness/workstation.h"
 #include "tests/support/remote_client.h"
+#include "tests/support/reviewing.h"
 
 #include <QStandardPaths>
 
@@ -62,6 +63,12 @@ private slots:
         station.json({"team", "policy", "set", "demo", "--source", "agent:coder", "--target", "agent:reviewer",
                       "--posture", "approval_required"});
         putFile(station.project / "report.md", "# Findings\n\nAll <u>good</u>.\n");
+        proposeInReviews(station.model, {{"shared", "Keep <i>reports</i> short."}});
+        station.json({"agent", "spawn", "--profile", "default", "--team", "demo", "--name", "scribe"});
+        station.run({"agent", "chat", "scribe", "--message", "That was too long."});
+        station.json({"lesson", "review", "scribe"});
+        const auto earlier = static_cast<int>(station.model.requestCount());
+        station.model.otherwise(nullptr);
         const std::string markup = "<img src=x onerror=document.title=1><script>document.title=1</script>";
         const auto choices = Json::array({{{"label", "Tea"}, {"description", "Green"}}, {{"label", "Coffee"}}});
         station.model
@@ -81,10 +88,11 @@ private slots:
             runNode(station, {sourcePath("tests/peers/phone-page.js"), chromium.toStdString(), link, token,
                               builtProgram("bazilion"), qgetenv("BAZILION_TEST_PICTURES").toStdString()});
         QVERIFY2(finished.code == 0, finished.err.c_str());
-        CHECK_CONTAINS(station.model.requestBytes(1), "notes.txt");
-        CHECK_CONTAINS(toText(station.model.request(2).at("messages").back()), "Coffee");
+        CHECK_CONTAINS(station.model.requestBytes(earlier + 1), "notes.txt");
+        CHECK_CONTAINS(toText(station.model.request(earlier + 2).at("messages").back()), "Coffee");
         QCOMPARE(station.json({"approval", "list"}).at("items").at(0).at("status"), "delivered");
         CHECK_CONTAINS(toText(station.json({"inbox", "list", "reviewer"})), "Please review");
+        QCOMPARE(station.json({"memory", "search", "demo", "reports"}).at("items").size(), 1U);
     }
 };
 

@@ -44,6 +44,16 @@ await see("reviewer");
 assert.ok(!page.url().includes("code"));
 await look("chats");
 
+await tap(/^Attention/);
+await see("Keep <i>reports</i> short.");
+await see("Shared: into the Team's memory");
+await see("Evidence: You");
+await see("That was too long.");
+await look("lesson");
+await tap("Approve");
+await see("Nothing needs you.");
+await tap("Chats");
+
 await tap(/^coder/);
 await see("Start a conversation with coder");
 await send("Show me <b>markup</b>");
@@ -54,8 +64,14 @@ assert.equal(await page.locator("#rows strong").textContent(), "bold");
 assert.equal(await page.locator("#rows :is(img, script, b, a[href])").count(), 0);
 
 await page.setInputFiles("[type=file]", { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Hi") });
+let uploads = 0;
+page.on("request", (request) => request.url().endsWith("/api/uploads") && uploads++);
+await page.route("**/chat", (route) => route.abort(), { times: 1 });
 await send("Now work");
+await see("did not answer");
+await tap("Send");
 await see("Which drink?");
+assert.equal(uploads, 1);
 await look("question");
 await tap(/^Attention/);
 await tap("Coffee");

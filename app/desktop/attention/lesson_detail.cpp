@@ -1,6 +1,7 @@
 #include "app/desktop/attention/lesson_detail.h"
 
 #include "app/desktop/session/when.h"
+#include "core/rows/lesson_view.h"
 
 namespace bazilion {
 
@@ -41,7 +42,7 @@ void LessonDetail::showLesson(const Lesson& lesson) {
     }
     form->addHeading(tr("Evidence"), tr("The entries of the transcript that the review cites."));
     for (const auto& evidence : lesson.evidence) {
-        form->add(makeTextCard(speakerOf(evidence, lesson), {}, evidence.text));
+        form->add(makeTextCard(LessonView::speakerOf(evidence, lesson), {}, evidence.text));
     }
 }
 
@@ -49,9 +50,9 @@ void LessonDetail::addDecision(const Lesson& lesson) {
     auto* text = form->addField(tr("Lesson"), makeTextEdit("lessonText", 96), tr("At most 500 characters."));
     text->setPlainText(toQString(withVisibleControls(lesson.text)));
     auto* scope = form->addField(tr("Where it goes"), new Select("lessonScope"));
-    scope->addItem(tr("Private: into the prompt of %1").arg(toQString(lesson.agentName)),
-                   toQString(nameOf(LessonScope::Private)));
-    scope->addItem(tr("Shared: into the Team's memory"), toQString(nameOf(LessonScope::Shared)));
+    for (const auto each : {LessonScope::Private, LessonScope::Shared}) {
+        scope->addItem(LessonView::destinationOf(lesson, each), toQString(nameOf(each)));
+    }
     scope->setValue(toQString(nameOf(lesson.scope)));
     approveButton = makeButton("approve", tr("Approve"), "primary");
     auto* keep = makeButton("saveLesson", tr("Save for later"), "quiet");
@@ -84,15 +85,6 @@ void LessonDetail::addRevocation(const Lesson& lesson) {
             notice->request(session.connection, rpc::lessonRevoke, {id}, tr("Waiting for the service…"));
         });
     });
-}
-
-QString LessonDetail::speakerOf(const Evidence& evidence, const Lesson& lesson) {
-    const std::map<std::string_view, QString> speakers{{"user", tr("You")},
-                                                       {"assistant", toQString(lesson.agentName)},
-                                                       {"mail", tr("Mail")},
-                                                       {"trigger", tr("Trigger")}};
-    const auto found = speakers.find(evidence.role);
-    return found != speakers.end() ? found->second : tr("Result of %1").arg(toQString(evidence.role).section(' ', 1));
 }
 
 } // namespace bazilion

@@ -18,7 +18,6 @@ private:
     void showLesson(const Lesson& lesson);
     void addDecision(const Lesson& lesson);
     void addRevocation(const Lesson& lesson);
-    static QString speakerOf(const Evidence& evidence, const Lesson& lesson);
 };
 
 } // namespace bazilion

@@ -81,6 +81,7 @@ Editor::Editor(Session& session, std::unique_ptr<Store> store)
     connect(&session.connection, &Connection::synchronise, this, [this] { reload(); });
     connect(&session.connection, &Connection::stateChanged, this, &Editor::showStatus);
     connect(&session.directory, &Directory::teamsChanged, m_route, &RoutePanel::refresh);
+    connect(&session.directory, &Directory::settingsChanged, m_route, &RoutePanel::refresh);
     m_waiting->say("loader-circle", {}, tr("Loading…"));
     // The page adds its parts first.
     QTimer::singleShot(0, this, [this] {

@@ -27,6 +27,8 @@ public:
     virtual void storePlaces(const Places& places, Then<Empty> then) = 0;
     /// The authorizer's decision under the draft.
     virtual void evaluate(const Model& model, const Ends& route, Then<Decision> then) = 0;
+    /// False while real messages pass whatever `evaluate` says.
+    virtual bool isEnforced() const { return true; }
     /// The ends that a route may have besides the graph's own nodes, with their names.
     virtual std::vector<std::pair<Node, QString>> strangers() const { return {}; }
 

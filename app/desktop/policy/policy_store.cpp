@@ -71,6 +71,11 @@ void PolicyStore::evaluate(const Model& model, const Ends& route, Then<Decision>
                               std::move(then));
 }
 
+bool PolicyStore::isEnforced() const {
+    const auto* enforcement = m_session.directory.setting(setting::policyEnforcement.key);
+    return enforcement == nullptr || enforcement->value == "on";
+}
+
 std::vector<std::pair<Node, QString>> PolicyStore::strangers() const {
     std::vector<std::pair<Node, QString>> others;
     for (const auto& agent : m_session.directory.agents()) {

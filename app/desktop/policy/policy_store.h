@@ -20,6 +20,7 @@ public:
     void restore(std::int64_t revision, std::int64_t expectedRevision, Then<Snapshot> then) override;
     void storePlaces(const Places& places, Then<Empty> then) override;
     void evaluate(const Model& model, const Ends& route, Then<Decision> then) override;
+    bool isEnforced() const override;
     std::vector<std::pair<Node, QString>> strangers() const override;
 
 signals:

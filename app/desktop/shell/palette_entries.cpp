@@ -124,6 +124,10 @@ private:
         } else if (!m_directory.pauses().all) {
             action({"resume" + route, "play", tr("Resume"), name}, rpc::pauseLift, {team.id});
         }
+        if (m_directory.isPaused(team.id)) {
+            page({route + "/members/discard", "trash-2", tr("Discard what waits…"), name}, slug);
+        }
+        page({route + "/members/remove", "trash-2", tr("Delete Team…"), name}, slug);
     }
 
     void addAgent(const Agent& agent) {

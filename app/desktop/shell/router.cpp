@@ -107,19 +107,19 @@ QString Router::title() const {
 }
 
 QString Router::openAgent(const QStringList& words) {
-    const auto* inTeam = findAgent(words.value(0), words.value(1));
-    const auto* agent = inTeam != nullptr ? inTeam : findAgent({}, words.value(0));
-    auto rest = words.mid(inTeam != nullptr ? 2 : 1);
+    const auto inTeam = findAgents(words.value(0), words.value(1));
+    const auto agents = inTeam.empty() ? findAgents({}, words.value(0)) : inTeam;
+    auto rest = words.mid(inTeam.empty() ? 1 : 2);
     const bool namesItem = routeMatches(rest, "changes/*") || (routeMatches(rest, "triggers/*") && rest.back() != u"+");
     const auto item = namesItem ? rest.takeLast() : QString();
     const auto tab = rest.join('/');
-    if (agent == nullptr) {
+    if (agents.size() != 1) {
         auto asked = "/agents/" + words.join('/');
-        presentMissing(asked);
+        agents.empty() ? presentMissing(asked) : presentNamesakes(agents);
         return asked;
     }
-    auto route = tab.isEmpty() ? agentRoute(agent->id) : agentRoute(agent->id) + '/' + tab;
-    const auto id = agent->id;
+    const auto id = agents.front().id;
+    auto route = tab.isEmpty() ? agentRoute(id) : agentRoute(id) + '/' + tab;
     if (tab.isEmpty() || routeMatches(rest, "conversations/*")) {
         presentShared(m_chat)->setAgent(id, rest.value(1).toStdString());
     } else if (rest.value(0) == u"inspect" && rest.size() <= 3) {
@@ -147,19 +147,19 @@ Page* Router::makeAgentPage(const std::string& agentId, const QStringList& words
                });
 }
 
-const Agent* Router::findAgent(const QString& team, const QString& name) const {
+std::vector<Agent> Router::findAgents(const QString& team, const QString& name) const {
     const auto same = [](const QString& typed, std::string_view known) {
         return typed.compare(toQString(known), Qt::CaseInsensitive) == 0;
     };
-    for (const auto* agents : {&m_session.directory.agents(), &m_session.directory.archivedAgents()}) {
-        const auto found = std::ranges::find_if(*agents, [&](const Agent& agent) {
-            return (team.isEmpty() || same(team, agent.teamId)) && (same(name, agent.id) || same(name, agent.name));
-        });
-        if (found != agents->end()) {
-            return &*found;
-        }
+    const auto isMeant = [&](const Agent& agent) {
+        return (team.isEmpty() || same(team, agent.teamId)) && (same(name, agent.id) || same(name, agent.name));
+    };
+    std::vector<Agent> found;
+    std::ranges::copy_if(m_session.directory.agents(), std::back_inserter(found), isMeant);
+    if (found.empty()) {
+        std::ranges::copy_if(m_session.directory.archivedAgents(), std::back_inserter(found), isMeant);
     }
-    return nullptr;
+    return found;
 }
 
 bool Router::exists(const QStringList& words) const {
@@ -236,6 +236,16 @@ void Router::present(const QString& route, const std::function<Page*()>& make, c
     if (!item.isEmpty()) {
         page->showItem(item);
     }
+}
+
+void Router::presentNamesakes(const std::vector<Agent>& agents) {
+    QStringList routes;
+    for (const auto& agent : agents) {
+        routes << toQString("/agents/" + agent.teamId + '/' + agent.name);
+    }
+    m_missing->say("users", tr("Several Agents have this name"),
+                   tr("Choose one in the sidebar, or name its Team: %1").arg(routes.mid(0, 10).join(", ")));
+    setCurrentWidget(m_missing);
 }
 
 void Router::presentMissing(const QString& route) {

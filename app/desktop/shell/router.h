@@ -28,11 +28,13 @@ private:
     /// Shows one of the pages that serve many routes, making it first if need be.
     template <class Shared>
     Shared* presentShared(Shared*& page);
-    const Agent* findAgent(const QString& team, const QString& name) const;
+    /// Archived ones only where no other matches.
+    std::vector<Agent> findAgents(const QString& team, const QString& name) const;
     Page* makePage(const QStringList& words) const;
     bool exists(const QStringList& words) const;
     /// `item`, unless it is empty, is selected on that page.
     void present(const QString& route, const std::function<Page*()>& make, const QString& item);
+    void presentNamesakes(const std::vector<Agent>& agents);
     void presentMissing(const QString& route);
 
     Session& m_session;

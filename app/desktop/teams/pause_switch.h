@@ -20,10 +20,10 @@ public:
 
     /// Call it once the widgets have their places.
     void refresh();
+    void confirmDiscarding();
 
 private:
     void toggle();
-    void confirmDiscarding();
 
     Session& m_session;
     std::string m_teamId;

@@ -6,6 +6,7 @@
 #include "app/desktop/teams/folder_choice.h"
 #include "app/desktop/teams/member_list.h"
 #include "app/desktop/teams/member_row.h"
+#include "app/desktop/teams/pause_switch.h"
 #include "app/desktop/teams/team_source.h"
 #include "app/desktop/widgets/list_section.h"
 #include "app/desktop/widgets/scrolling.h"
@@ -15,7 +16,8 @@
 namespace bazilion {
 
 TeamPage::TeamPage(Session& session, const std::string& teamId)
-    : TeamTab(session, teamId, "members"), m_members(new MemberList(session, teamId)) {
+    : TeamTab(session, teamId, "members"), m_members(new MemberList(session, teamId)),
+      m_remove(makeButton("remove", tr("Delete Team"), "danger")) {
     auto* form = useForm();
     addBanner(new SandboxBanner(session));
     form->add(m_members);
@@ -27,10 +29,9 @@ TeamPage::TeamPage(Session& session, const std::string& teamId)
     auto* ownership = makeLabel({}, "caption");
     form->add(ownership);
     auto* submit = makeButton("save", tr("Save"), "primary");
-    auto* discard = makeButton("remove", tr("Delete Team"), "danger");
     form->submitWith(submit);
     form->add(notice());
-    form->add(makeRow({submit, nullptr, discard}, {0, 0, 0, 12}));
+    form->add(makeRow({submit, nullptr, m_remove}, {0, 0, 0, 12}));
     followTeam([name, folder, ownership](const Team& team) {
         ownership->setText(team.linked ? tr("A linked project. Bazilion never deletes it.")
                                        : tr("A folder of its own, which Bazilion keeps."));
@@ -40,10 +41,7 @@ TeamPage::TeamPage(Session& session, const std::string& teamId)
         showStored(folder->edit(), team.root);
     });
 
-    connect(discard, &QPushButton::clicked, this, [this, discard] {
-        confirmRemoval();
-        reveal(discard);
-    });
+    connect(m_remove, &QPushButton::clicked, this, [this] { showItem("remove"); });
     connect(submit, &QPushButton::clicked, this, [this, name, folder] {
         const auto link = editedValue(folder->edit()) ? std::optional(folder->path().toStdString()) : std::nullopt;
         save(rpc::teamEdit, {.team = this->teamId(), .name = editedValue(name), .link = link},
@@ -64,6 +62,11 @@ void TeamPage::showItem(const QString& key) {
             row->askWhereTo();
         } else if (row != nullptr && key.startsWith("delete:")) {
             row->confirmDeletion();
+        } else if (key == u"remove") {
+            confirmRemoval();
+            reveal(m_remove);
+        } else if (key == u"discard") {
+            pause().confirmDiscarding();
         }
     });
 }
@@ -81,6 +84,9 @@ void TeamPage::offerExclusion() {
 
 void TeamPage::confirmRemoval() {
     const auto* team = directory().team(teamId());
+    if (team == nullptr) {
+        return;
+    }
     if (team->memberCount > 0) {
         notice()->say(Tone::Warning, tr("Only an empty Team can be deleted. Move or delete its members first, "
                                         "the archived ones too."));

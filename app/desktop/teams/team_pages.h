@@ -12,7 +12,7 @@ class TeamPage : public TeamTab {
 public:
     TeamPage(Session& session, const std::string& teamId);
 
-    /// `move:` or `delete:`, and a member's id.
+    /// `move:` or `delete:`, and a member's id; `remove` for the Team, and `discard` for what waits in it.
     void showItem(const QString& key) override;
 
 private:
@@ -20,6 +20,7 @@ private:
     void offerExclusion();
 
     MemberList* m_members;
+    QPushButton* m_remove;
 };
 
 class NewTeamPage : public Page {

@@ -5,7 +5,7 @@
 namespace bazilion {
 
 TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
-    : Page(session), m_teamId(std::move(teamId)) {
+    : Page(session), m_teamId(std::move(teamId)), m_pause(new PauseSwitch(session, m_teamId, this)) {
     const auto route = teamRoute(m_teamId) + '/';
     setTabs({{tr("Activity"), route + "activity"},
              {tr("Policy"), route + "policy"},
@@ -16,11 +16,10 @@ TeamTab::TeamTab(Session& session, std::string teamId, const QString& tab)
              {tr("Usage"), route + "usage"},
              {tr("Sandbox"), route + "sandbox"}},
             route + tab);
-    auto* pause = new PauseSwitch(session, m_teamId, this);
-    pinToHeader(pause->button());
-    addBanner(pause->banner());
-    addBanner(pause->notice());
-    pause->refresh();
+    pinToHeader(m_pause->button());
+    addBanner(m_pause->banner());
+    addBanner(m_pause->notice());
+    m_pause->refresh();
     followTeam([this](const Team& team) {
         setTitle(toQString(team.name));
         setSubtitle(shortPath(team.root));

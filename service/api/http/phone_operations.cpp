@@ -2,6 +2,7 @@
 #include "core/protocol/attention.h"
 #include "core/protocol/lessons.h"
 #include "core/rows/block_view.h"
+#include "core/rows/lesson_view.h"
 #include "core/rows/markdown.h"
 #include "service/api/http/operation.h"
 
@@ -142,7 +143,8 @@ Outcome<Reply> serveCards(const Call& call, const Empty& /*params*/) {
             card.update(found->second);
         }
         if (item.kind == AttentionKind::Lesson) {
-            card["text"] = TRY(call.invoke(rpc::lessonGet, {item.sourceId})).text;
+            const auto lesson = TRY(call.invoke(rpc::lessonGet, {item.sourceId}));
+            card.update({{"text", lesson.text}, {"lesson", LessonView::cardOf(lesson)}});
         }
         cards.push_back(std::move(card));
     }

@@ -59,6 +59,8 @@ private slots:
         station.json({"mcp", "disable", "odd", "--agent", "coder", "--tool", "hello"});
         CHECK_CONTAINS(station.run({"agent", "tools", "coder"}).out, "mcp__odd__");
         QCOMPARE(station.json({"mcp", "list", "--agent", "coder"})["items"][0]["tools"][0]["enabled"], false);
+        station.json({"mcp", "enable", "odd", "--agent", "coder", "--tool", "hello"});
+        QCOMPARE(station.json({"mcp", "list", "--agent", "coder"})["items"][0]["tools"][0]["enabled"], true);
         QCOMPARE(station.run({"mcp", "add", "odd", "--url", "http://127.0.0.1:1"}).code, 3);
         QCOMPARE(station.run({"mcp", "add", "neither"}).code, 2);
         station.json({"mcp", "import", "-"}, "{\"mcpServers\": {\"off\": {\"command\": \"x\", \"disabled\": true}}}");

@@ -176,6 +176,16 @@ private slots:
         station.json({"conversation", "resume", "coder", first});
         QCOMPARE(station.run({"conversation", "show", "coder", "--limit", "1"}).out, "Paris\n");
         QCOMPARE(station.run({"conversation", "resume", "coder", "unknown"}).code, 2);
+
+        station.json({"conversation", "rename", "coder", first, "Capitals"});
+        const auto hits = station.json({"conversation", "search", "coder", "paris"}).at("items");
+        QCOMPARE(hits.size(), 1U);
+        QCOMPARE(hits.at(0).at("title"), "Capitals");
+        putFile(station.project / "chat.md", "mine");
+        CHECK_CONTAINS(station.run({"conversation", "export", "coder", first, "--output", "chat.md"}).err, "--yes");
+        station.json({"conversation", "export", "coder", first, "--output", "chat.md", "--yes"});
+        CHECK_CONTAINS(fileBytes(station.project / "chat.md"), "The capital of France?");
+        CHECK_CONTAINS(station.run({"conversation", "export", "--help"}).out, "--yes");
     }
 };
 

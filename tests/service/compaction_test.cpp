@@ -277,6 +277,10 @@ private slots:
         chat.service.start();
         QCOMPARE(chat.outline(),
                  Lines({"user: " + tokens(1500), "text: one", "user: short", "text: two", "notice compaction"}));
+        QVERIFY(!chat.blocks().back().isSummary);
+        const auto audit = chat.service.call(rpc::agentInspect, {"coder"}).blocks;
+        const auto summary = std::ranges::find(audit, std::optional(true), &ChatBlock::isSummary);
+        QVERIFY(summary != audit.end() && summary->text.contains("GIST"));
         chat.model.then(Script::answer("three"));
         chat.chat("go on");
         CHECK_CONTAINS(chat.model.requestBytes(-1), "GIST");

@@ -129,6 +129,23 @@ private slots:
         QVERIFY(blocks.size() == 1 && blocks[0].origin == AttemptKind::MailRead);
     }
 
+    void mailThatWasReadComesAgainOnRequestUnderTodaysPolicy() {
+        TeamFixture team(wakesRun);
+        team.mail("a", "b", "old news");
+        team.settle();
+        const auto inbox = [&](bool includeRead) {
+            team.then("b", Script::calling("read_inbox", {{"include_read", includeRead}}));
+            team.say("b", "look");
+            team.settle();
+            return conversationIn(team.requestsOf("b").back()).back();
+        };
+        CHECK_LACKS(inbox(false), "old news");
+        CHECK_CONTAINS(inbox(true), "old news");
+        QCOMPARE(team.inbox("a").size(), 1U);
+        team.setEdge("a", "b", EdgeSetting::None);
+        CHECK_LACKS(inbox(true), "old news");
+    }
+
     void mailTooLongForAToolResultComesWholeWithTheNextWake() {
         TeamFixture team(wakesRun);
         const auto text = std::string(200000, 'x') + "the end";

@@ -59,6 +59,23 @@ private slots:
         QVERIFY(eventually([&] { return chat.outline() == Lines({"user: go", "text: ran"}); }));
     }
 
+    /// The change lands before the turn's claim, in its commit, or after it, as the threads happen to run.
+    void aSettingThatIsMendedAsTheTurnStartsNeverLeavesItsInputParked() {
+        ChatFixture chat;
+        restartWith(chat.service,
+                    {{"DOCKER_HOST", QString::fromStdString("unix://" + (chat.project / "none.sock").string())}});
+        chat.model.otherwise([](const std::string&) { return Script::answer("ran"); });
+        for (std::size_t round = 1; round <= 100; ++round) {
+            chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "docker"});
+            chat.send("go");
+            chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "off"});
+            QVERIFY(eventually([&] {
+                const auto ends = chat.service.seen(event::turnEnded);
+                return std::cmp_equal(std::ranges::count(ends, TurnOutcome::Completed, &TurnEnd::outcome), round);
+            }));
+        }
+    }
+
     void aMissingBubblewrapFailsClosed() {
         ProtectedChat chat("bubblewrap");
         restartWith(chat.service, {{"PATH", chat.project.c_str()}});

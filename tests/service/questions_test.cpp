@@ -40,6 +40,21 @@ class QuestionsTest : public QObject {
 
 private slots:
 
+    void aQuestionNeedsTwoToFourChoicesAndRecommendsOneOfThem() {
+        TeamFixture team;
+        team.service.call(rpc::subscribe, {team.service.subscription.chats, Presence::Chats});
+        for (const auto& [count, recommended, refusal] :
+             {std::tuple{1U, 0, "2 to 4 choices"}, {5U, 0, "2 to 4 choices"}, {4U, 4, "from 0 to 3"}}) {
+            const std::vector choices(count, Json{{"label", "Tea"}});
+            team.then("a",
+                      Script::calling("ask_user",
+                                      {{"prompt", "Which?"}, {"choices", choices}, {"recommendedIndex", recommended}}));
+            team.say("a", "hi");
+            team.settle();
+            CHECK_CONTAINS(conversationIn(team.requestsOf("a").back()).back(), refusal);
+        }
+    }
+
     void theFirstAnswerWins() {
         TeamFixture team;
         const auto id = ask(team).id;

@@ -115,6 +115,22 @@ private slots:
         QVERIFY(!chat.service.call(rpc::agentGet, {"c"}).unread);
     }
 
+    void liveChatTakesAFreeSlotFirst() {
+        ChatFixture chat;
+        chat.service.call(rpc::configSet, {"BAZILION_MAX_RUNNING_TURNS", "1"});
+        chat.model.otherwise([](const std::string&) { return Script().hold("all").text("ok").finish(); });
+        chat.send("running");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 1; }));
+        chat.service.call(rpc::agentSpawn, {"default", "demo", "a"});
+        chat.service.call(rpc::chatSend, {"a", "from a script"});
+        const auto watched = chat.service.call(rpc::agentSpawn, {"default", "demo", "b"});
+        chat.service.call(rpc::subscribe, {{watched.id}, Presence::Chats});
+        chat.service.call(rpc::chatSend, {"b", "from a person"});
+        chat.model.release("all");
+        QVERIFY(eventually([&] { return chat.model.requestCount() == 3; }));
+        QCOMPARE(conversationIn(chat.model.request(1)), Lines({"user: from a person"}));
+    }
+
     void aNewConversationStartsEmptyAndTheOldOneCanBeResumed() {
         ChatFixture chat;
         chat.model.otherwise([](const std::string&) { return Script::answer("ok"); });

@@ -29,6 +29,10 @@ private slots:
         const auto file = team.service.call(rpc::chatHistory, {"a"}).blocks.at(1).results.at(0);
         QCOMPARE(file.sha256, "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
         putFile(team.service.home / "teams/t/out/report.md", "changed");
+        team.service.call(rpc::teamAdd, {"other"});
+        team.service.call(rpc::agentMove, {"a", "other"});
+        QCOMPARE(team.service.call(rpc::chatHistory, {"a"}).blocks.at(1).results.at(0).id, file.id);
+        QVERIFY(team.service.call(rpc::resultList, {"other"}).items.empty());
         team.service.call(rpc::agentDelete, {"a"});
         restartWith(team.service, {});
         QCOMPARE(team.service.call(rpc::resultList, {"t"}).items.at(0).agentName, "a");

@@ -55,6 +55,14 @@ private slots:
         QVERIFY(fs::exists(chat.project / ".git/config") && fs::exists(chat.project / "memory"));
     }
 
+    void cutOutputNamesNoFileThatIsOutOfReach() {
+        ProtectedChat chat(m_sandbox);
+        const auto text = chat.inside("seq 5000");
+        CHECK_CONTAINS(text, "To see the rest, send the output to a file");
+        CHECK_CONTAINS(text, "\n5000\n");
+        CHECK_LACKS(text, chat.service.home.string());
+    }
+
     void eachCommandStartsAfreshAndItsFilesAreTheUsers() {
         ProtectedChat chat(m_sandbox);
         const auto sleep = uniqueSleep();

@@ -1,4 +1,6 @@
+#include "core/protocol/conversations.h"
 #include "tests/service/fixtures/service_testing.h"
+#include "tests/support/loopback_server.h"
 
 using namespace bazilion;
 using namespace bazilion::testing;
@@ -230,6 +232,38 @@ private slots:
         chat.model.then(Script().raw(R"({"choices":[{"message":{"content":"whole"},"finish_reason":"length"}]})"));
         chat.chat("hi");
         QCOMPARE(chat.outline(), Lines({"user: hi", "text: whole", "notice length"}));
+    }
+
+    void aProviderIsReachedThroughTheProxyUnlessItIsOnThisComputer() {
+        std::atomic<int> proxied = 0;
+        LoopbackServer proxy;
+        proxy.Get(".*", [&](const httplib::Request& request, httplib::Response& response) {
+            ++proxied;
+            response.set_content(toText({{"data", {{{"id", request.get_header_value("Host")}}}}}), "application/json");
+        });
+        proxy.begin();
+        ChatFixture chat;
+        restartWith(chat.service, {{"http_proxy", proxy.url().c_str()}, {"no_proxy", ""}, {"NO_PROXY", ""}});
+        const auto firstModelAt = [&](const std::string& url) {
+            return chat.service.call(rpc::providerProbe, {WireApi::OpenaiChat, url}).items.at(0).id;
+        };
+        QCOMPARE(firstModelAt(chat.model.url()), "m");
+        QCOMPARE(proxied.load(), 0);
+        QCOMPARE(firstModelAt("http://model.invalid/v1"), "model.invalid");
+    }
+
+    void theTurnsOfAConversationShareACacheKey() {
+        ChatFixture chat;
+        chat.service.call(rpc::providerAdd, {.name = "fake", .api = WireApi::OpenaiResponses, .url = chat.model.url()});
+        chat.model.otherwise([](const std::string&) { return Script::refusal(403, "Only the request counts"); });
+        const auto keyOfNextTurn = [&] {
+            chat.chat("hi");
+            return stringAt(chat.model.request(-1), "prompt_cache_key");
+        };
+        const auto first = keyOfNextTurn();
+        QCOMPARE(keyOfNextTurn(), first);
+        chat.service.call(rpc::conversationNew, {"coder"});
+        QVERIFY(keyOfNextTurn() != first);
     }
 
     void refusalsSayWhatToDo() {

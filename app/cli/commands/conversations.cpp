@@ -195,7 +195,8 @@ Command conversationCommands() {
                 calling("search", rpc::conversationSearch, printConversationHits).positional({"agent", "query"}),
                 command("export", rpc::conversationExport.summary, exportConversation)
                     .positional({"agent", "id"})
-                    .taking("output", Value::File),
+                    .taking("output", Value::File)
+                    .askingItself(),
                 command("image", "Saves an image of a conversation", saveImage)
                     .positional({"agent", "block"})
                     .taking("output", Value::File)

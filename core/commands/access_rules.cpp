@@ -1,4 +1,5 @@
 #include "core/commands/rules.h"
+#include "core/text/strings.h"
 
 #include <algorithm>
 
@@ -9,6 +10,12 @@ bool gainsPrivilege(const Call& call) {
     return call.is({"sudo", "sudoedit", "su", "doas", "pkexec", "run0", "runuser", "setpriv", "chroot", "nsenter",
                     "setcap", "useradd", "usermod", "userdel", "adduser", "passwd", "chpasswd", "visudo", "chown"}) ||
            (call.is({"docker", "podman"}) && call.hasOption("", {"--privileged"}));
+}
+
+bool letsAnyoneWrite(std::string_view symbolicMode) {
+    return std::ranges::any_of(split(symbolicMode, ','), [](std::string_view clause) {
+        return clause.find_first_of("ao") != std::string_view::npos && clause.contains('w') && !clause.contains('-');
+    });
 }
 
 bool loosensPermissions(const Call& call) {
@@ -23,7 +30,7 @@ bool loosensPermissions(const Call& call) {
     std::vector<Word> files(operands.begin() + 1, operands.end());
     const bool recurses = call.hasOption("R", {"--recursive"});
     std::erase_if(files, [&](const Word& file) { return file.expands && !recurses; });
-    const bool isSweeping = recurses && isOctal && call.anyReaches(files, Reach::Whole);
+    const bool isSweeping = recurses && (isOctal || letsAnyoneWrite(mode)) && call.anyReaches(files, Reach::Whole);
     return setsId || isSweeping || call.anyReaches(files, Reach::Outside);
 }
 
@@ -80,14 +87,15 @@ std::vector<Rule> accessRules() {
          "It changes who may do what on this computer.",
          gainsPrivilege,
          {"sudo apt install x", "/usr/bin/sudo -n true", "env A=1 nice -n 5 su -", "echo $(doas id)", "chown root f",
-          "docker run --privileged x"},
-         {"echo \"sudo\"", "grep -r sudo docs", "which sudo", "command -v sudo", "# sudo true"}},
+          "docker run --privileged x", "flock /tmp/l -c 'sudo ls'", "xvfb-run -a sudo ls", "conda run -n web sudo ls"},
+         {"echo \"sudo\"", "grep -r sudo docs", "which sudo", "command -v sudo", "# sudo true",
+          "flock /tmp/l -c 'make test'"}},
         {Danger::Privilege,
          "It loosens the permissions of files.",
          loosensPermissions,
          {"chmod u+s tool", "chmod 4755 tool", "chmod -R 777 .", "chmod -R 000 .", "find / -exec chmod 777 {} +",
-          "chmod 666 /etc/hosts"},
-         {"chmod +x run.sh", "chmod 0644 a", "chmod +x \"$script\""}},
+          "chmod 666 /etc/hosts", "chmod -R a+rwx ."},
+         {"chmod +x run.sh", "chmod 0644 a", "chmod -R u+w,go-w .", "chmod +x \"$script\""}},
         {Danger::Privilege,
          "It controls Bazilion itself, and could switch these checks off.",
          controlsBazilion,

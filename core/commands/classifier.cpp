@@ -19,14 +19,30 @@ bool isKnownOnlyWhenRun(const Word& name) {
     return isPattern || (name.expands && program.find_first_of("$\\}") != std::string::npos);
 }
 
-/// The script that `sh -c`, `eval` or `trap` is given, or that a shell reads from a here-document.
+std::string joinedText(std::span<const Word> words) {
+    std::string text;
+    for (const auto& word : words) {
+        text += word.text + ' ';
+    }
+    return text;
+}
+
+/// What follows `git submodule foreach` and its options.
+std::span<const Word> submoduleCommandIn(std::span<const Word> words) {
+    const auto verb = std::ranges::find(words, "foreach", &Word::text);
+    const auto isCommand = [](const Word& word) { return !word.text.starts_with('-'); };
+    return {verb == words.end() ? verb : std::find_if(verb + 1, words.end(), isCommand), words.end()};
+}
+
+/// The script that a command such as `sh -c`, `eval` or `trap` is given, or that a shell reads from a here-document.
 std::string innerScriptOf(const SimpleCommand& command, const Call& call) {
     std::string script;
     if (call.is({"eval"})) {
-        for (const auto& word : call.arguments) {
-            script += word.text + ' ';
-        }
-    } else if (call.is({"trap"}) && !call.arguments.empty()) {
+        script = joinedText(call.arguments);
+    } else if (call.is({"git"}) && std::ranges::count(call.arguments, "submodule", &Word::text) > 0) {
+        script = joinedText(submoduleCommandIn(call.arguments));
+    } else if (call.is({"trap", "-c", "--command"}) && !call.arguments.empty()) {
+        // The last two are what `flock FILE` leaves.
         script = call.arguments.front().text;
     } else if (isShell(call) && call.hasOption("c")) {
         const auto operands = call.operands("oO");

@@ -5,7 +5,14 @@
 namespace bazilion::commands {
 namespace {
 
+bool namesWholeProject(const Call& call, const std::vector<Word>& paths) {
+    return std::ranges::any_of(paths, [&](const Word& path) { return call.reachOf(path) == Reach::Whole; });
+}
+
 bool removesBroadly(const Call& call) {
+    if (call.is({"truncate"})) {
+        return namesWholeProject(call, call.operands("sr"));
+    }
     if (!call.is({"rm", "shred", "unlink", "rimraf"})) {
         return false;
     }
@@ -25,26 +32,46 @@ bool findDeletesBroadly(const Call& call) {
            call.anyReaches(foundBy(call), Reach::Whole);
 }
 
+/// Whether each alternative of a `find` expression has a test that few files pass.
 bool picksSomeFiles(const std::vector<Word>& words) {
-    for (std::size_t index = 0; index + 1 < words.size(); ++index) {
-        const auto& pattern = words[index + 1].text;
+    struct Group {
+        bool isNegated = false;
+        bool earlierNarrow = true;
+        bool lastNarrows = false;
+    };
+    std::vector<Group> open(1);
+    bool isInAction = false;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const auto& word = words[index].text;
         const bool isNegated = index > 0 && isOneOf(words[index - 1].text, {"!", "-not"});
+        const auto pattern = index + 1 < words.size() ? words[index + 1].text : std::string();
         const bool matchesFew = pattern.find_first_not_of("*./") != std::string::npos && !pattern.ends_with(".git");
-        if (!isNegated && (words[index].text == "-empty" ||
-                           (isOneOf(words[index].text, {"-name", "-iname", "-path", "-regex"}) && matchesFew))) {
-            return true;
+        const auto group = open.back();
+        if (isInAction || word.starts_with("-exec") || word.starts_with("-ok")) {
+            isInAction = !isOneOf(word, {";", "+"});
+        } else if (word == "(") {
+            open.push_back({isNegated});
+        } else if (word == ")" && open.size() > 1) {
+            open.pop_back();
+            open.back().lastNarrows |= !group.isNegated && group.earlierNarrow && group.lastNarrows;
+        } else if (isOneOf(word, {"-o", "-or", ","})) {
+            open.back() = {group.isNegated, group.earlierNarrow && group.lastNarrows};
+        } else if (word == "-empty" || (isOneOf(word, {"-name", "-iname", "-path", "-regex"}) && matchesFew)) {
+            open.back().lastNarrows |= !isNegated;
         }
     }
-    return false;
+    return open.front().earlierNarrow && open.front().lastNarrows;
 }
 
 bool movesEverything(const Call& call) {
-    auto sources = call.operands();
+    auto sources = call.operands("t");
     if (!call.is({"mv"}) || sources.empty()) {
         return false;
     }
-    sources.pop_back();
-    return std::ranges::any_of(sources, [&](const Word& source) { return call.reachOf(source) == Reach::Whole; });
+    if (!call.hasOption("t", {"--target-directory"})) {
+        sources.pop_back();
+    }
+    return namesWholeProject(call, sources);
 }
 
 bool wipesDevice(const Call& call) {
@@ -155,23 +182,31 @@ std::vector<Rule> fileRules() {
           "rm -f $(find ~ -type f)",
           "find . -name .git -exec rm -rf {} +",
           "find -type f -exec rm {} +",
+          "find . -name node_modules -prune -o -type f -exec rm {} +",
+          "find . -path ./keep -prune -o -type f -print | xargs rm",
+          "truncate -s0 *",
+          "npm exec -- rimraf .",
           "env -C / rm -rf usr"},
          {"rm -rf ./build", "rm -rf node_modules dist/*", "rm *.o", "rm -rf /tmp/scratch", "rm -rf /home/me/app/target",
           "cd web && rm -rf .next", "for f in *.tmp; do rm \"$f\"; done", "rm -f .git/index.lock", "git rm -r old",
           "cd build && rm -rf *", "pushd web && npm ci && popd && rm -rf build", "rm -rf \"$PWD/build\" $(pwd)/out",
           "find . -name __pycache__ | xargs rm -rf", "rm -f \"$d/out.o\"", "cd web; npm test; cd ..; rm -rf build",
-          "find . -name '*.o' -exec rm {} +"}},
+          "find . -name '*.o' -exec rm {} +", "truncate -s 0 app.log",
+          "find . -name node_modules -prune -exec rm -rf {} +",
+          "find . -name node_modules -prune -o -name '*.o' -exec rm {} +"}},
         {Danger::Deletion,
          "It deletes every file that it finds.",
          findDeletesBroadly,
-         {"find . -delete", "find / -name '*.log' -delete", "find . ! -name keep -delete"},
+         {"find . -delete", "find / -name '*.log' -delete", "find . ! -name keep -delete",
+          R"(find . -type f ! \( -name keep \) -delete)", R"(find . \( -name a -o -type f \) -delete)"},
          {"find . -name '*.pyc' -delete", "find build -type f -delete", "find / -name x",
-          "find . -name '*.pyc' -not -path './.venv/*' -delete"}},
+          "find . -name '*.pyc' -not -path './.venv/*' -delete",
+          R"(find . -type f \( -name '*.o' -o -name '*.a' \) -delete)"}},
         {Danger::Deletion,
          "It moves the whole project or its history away.",
          movesEverything,
-         {"mv * /tmp/", "mv .git /tmp/x"},
-         {"mv build/a ."}},
+         {"mv * /tmp/", "mv .git /tmp/x", "mv -t /tmp/x *"},
+         {"mv build/a .", "mv -t . build/a"}},
         {Danger::Deletion,
          "It formats or repartitions a disk.",
          wipesDevice,

@@ -23,7 +23,9 @@ constexpr std::array wrappers{
     Wrapper{"npx", "p"}, Wrapper{"xargs", "ILnPdsEa"}, Wrapper{"watch", "n"}, Wrapper{"strace", "eops"},
     Wrapper{"fakeroot"}, Wrapper{"uv", "p", 0, "run"}, Wrapper{"poetry", "", 0, "run"}, Wrapper{"pipenv", "", 0, "run"},
     Wrapper{"bundle", "", 0, "exec"}, Wrapper{"pnpm", "", 0, "exec"}, Wrapper{"python", "", 0, "-m"},
-    Wrapper{"python3", "", 0, "-m"}};
+    Wrapper{"python3", "", 0, "-m"}, Wrapper{"npm", "w", 0, "exec"}, Wrapper{"yarn", "", 0, "exec"}, Wrapper{"bunx", "p"},
+    Wrapper{"conda", "np", 0, "run"}, Wrapper{"mamba", "np", 0, "run"}, Wrapper{"micromamba", "np", 0, "run"},
+    Wrapper{"xvfb-run", "efnpsw"}};
 // clang-format on
 
 bool isAssignment(std::string_view word) {
@@ -42,11 +44,14 @@ const Wrapper* wrapperOf(std::span<const Word> words) {
 void skipWrapper(const Wrapper& wrapper, Unwrapped& command) {
     const auto words = command.words;
     std::size_t next = wrapper.verb.empty() ? 1 : 2;
-    while (next < words.size() && words[next].text.starts_with('-')) {
+    // To `env` a lone dash is an option, and to `uv` the script on its input.
+    while (next < words.size() && words[next].text.starts_with('-') &&
+           (words[next].text != "-" || wrapper.name != "uv")) {
         const auto& option = words[next].text;
-        const bool takesValue = (option.size() == 2 && wrapper.lettersWithValue.contains(option[1])) ||
-                                isOneOf(option, {"--signal", "--kill-after", "--chdir", "--unset", "--adjustment",
-                                                 "--max-args", "--max-procs", "--with", "--python", "--directory"});
+        const bool takesValue =
+            (option.size() == 2 && wrapper.lettersWithValue.contains(option[1])) ||
+            isOneOf(option, {"--signal", "--kill-after", "--chdir", "--unset", "--adjustment", "--max-args",
+                             "--max-procs", "--with", "--python", "--directory", "--name", "--prefix"});
         command.changesDirectory = command.changesDirectory || option.starts_with("-C") ||
                                    option.starts_with("--chdir") || option.starts_with("--directory");
         next += takesValue ? 2 : 1;

@@ -47,6 +47,8 @@ private slots:
             {"[x](https://a.test/?p=\"1\"&q)", "<a href=\"https://a.test/?p=%221%22&amp;q\">x</a>"},
             {"[x](tg://user?id=1) ![y](a.png)", "x (tg://user?id=1) y (a.png)"},
             {"<b>raw</b> &amp; &copy;", "&lt;b&gt;raw&lt;/b&gt; &amp; &amp;copy;"},
+            {"Results:\n| a | b |\n|:-|-:|\n| 1 | 2 |", "Results:\n\n<b>a</b> | <b>b</b>\n1 | 2"},
+            {"`a~b` [c~d](https://a.test/~e)", "<code>a~b</code> <a href=\"https://a.test/~e\">c~d</a>"},
             {"#", "#"},
         };
         for (const auto& [markdown, html] : cases) {
@@ -56,8 +58,9 @@ private slots:
     }
 
     void whatOnlyLooksLikeMarkupStaysAsItIs() {
-        for (const std::string text : {"x_y <b & 2*3", "an `unclosed backtick", "2*3*4 and 2**3**4", "a_b_c.py",
-                                       "~5 to ~10 minutes", "~/a and ~/b"}) {
+        for (const std::string text :
+             {"x_y <b & 2*3", "an `unclosed backtick", "2*3*4 and 2**3**4", "a_b_c.py", "~5 to ~10 minutes",
+              "~/a and ~/b", "HEAD~1 with HEAD~3", "价格100~200元，时间3~5天"}) {
             QCOMPARE(shownOf(piecesOf(text)), text);
         }
     }

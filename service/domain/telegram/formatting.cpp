@@ -1,5 +1,6 @@
 #include "service/domain/telegram/formatting.h"
 
+#include "core/text/markdown_tables.h"
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
 
@@ -21,8 +22,26 @@ std::string_view withoutEntity(std::string_view entity) {
     return found == usual.end() ? entity : found->second;
 }
 
+/// Stands for a single tilde while md4c reads, which would strike out the middle of "HEAD~1 and HEAD~2".
+constexpr std::string_view singleTilde = "\uFDD0";
+
+std::string withSingleTildesHidden(std::string_view source) {
+    std::string hidden;
+    for (std::size_t index = 0; index < source.size(); ++index) {
+        const bool isSingle =
+            source[index] == '~' && !source.substr(index > 0 ? index - 1 : 0, index > 0 ? 3 : 2).contains("~~");
+        hidden += isSingle ? singleTilde : source.substr(index, 1);
+    }
+    return hidden;
+}
+
+std::string withTildesShown(std::string_view text) {
+    return replaceAll(text, singleTilde, "~");
+}
+
 std::string textOfAttribute(const MD_ATTRIBUTE& attribute) {
-    return attribute.size == 0 ? std::string() : replaceAll({attribute.text, attribute.size}, "&amp;", "&");
+    return attribute.size == 0 ? std::string()
+                               : withTildesShown(replaceAll({attribute.text, attribute.size}, "&amp;", "&"));
 }
 
 /// A long one could fill a message with its tag alone.
@@ -126,7 +145,7 @@ public:
     }
 
     void addText(MD_TEXTTYPE type, std::string_view text) {
-        write(type == MD_TEXT_ENTITY ? withoutEntity(text) : text);
+        write(withTildesShown(type == MD_TEXT_ENTITY ? withoutEntity(text) : text));
     }
 
 private:
@@ -206,10 +225,11 @@ void appendMarkdown(StyledText& text, std::string_view source) {
         return 0;
     };
     const auto valid = toValidText(source);
+    const auto strict = withSingleTildesHidden(withStrictTables(valid));
     const auto before = text.size();
     MarkdownWriter writer(text);
     // Some text, such as a lone "#", is all markup.
-    if (md_parse(valid.data(), static_cast<MD_SIZE>(valid.size()), &parser, &writer) != 0 || text.size() == before) {
+    if (md_parse(strict.data(), static_cast<MD_SIZE>(strict.size()), &parser, &writer) != 0 || text.size() == before) {
         text.append(valid);
     }
 }

@@ -88,11 +88,11 @@ export class Visit {
     return new Refusal("The page stopped responding, so its tab was closed. Call browser_navigate to go on.");
   }
 
-  /** Keeps the cookies. With `whole`, local storage too, for which Playwright visits each site that has some. */
+  /** Keeps the cookies. With `whole`, local storage and IndexedDB too, for which Playwright visits each site. */
   async save({ whole = false } = {}) {
     try {
       const reading = whole
-        ? this.context.storageState()
+        ? this.context.storageState({ indexedDB: true }).catch(() => this.context.storageState())
         : this.context.cookies().then((cookies) => ({ ...this.#state, cookies }));
       const state = await within(5000, reading, () => new Error("it took too long"));
       if (JSON.stringify(state) !== JSON.stringify(this.#state)) {

@@ -66,6 +66,28 @@ class BrowserTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatAPageStoresOutlastsTheBrowser() {
+        NEEDS(hasChromium(), "Chromium and Node");
+        BrowsingChat chat;
+        servePage(chat.site, "/count", R"(<h1>Counting</h1><script>
+            localStorage.visits = Number(localStorage.visits ?? 0) + 1;
+            const opening = indexedDB.open("site");
+            opening.onupgradeneeded = () => opening.result.createObjectStore("visits", { autoIncrement: true });
+            opening.onsuccess = () => {
+                const change = opening.result.transaction("visits", "readwrite");
+                change.objectStore("visits").add("one");
+                const count = change.objectStore("visits").count();
+                change.oncomplete = () => (document.title = `Visits ${localStorage.visits} and ${count.result}`);
+            };</script>)");
+        const auto visitShows = [&](std::string_view title) {
+            chat.visit("/count");
+            return eventually([&] { return chat.browse("snapshot").contains(title); });
+        };
+        QVERIFY(visitShows("Visits 1 and 1"));
+        restartWith(chat.service, {});
+        QVERIFY(visitShows("Visits 2 and 2"));
+    }
+
     void aTurnSignsInByReferencesAndStaysSignedIn() {
         NEEDS(hasChromium(), "Chromium and Node");
         BrowsingChat chat;

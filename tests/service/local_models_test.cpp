@@ -34,6 +34,7 @@ class LocalModelsTest : public QObject {
                       {"mmproj-Q4_K_M.gguf", weights('p')},
                       {"Tiny-Q4_K_M.gguf", weights('4')},
                       {"Tiny-Q8_0.gguf", weights('8')},
+                      {"Q8_0_XL/Tiny-Q8_0_XL.gguf", weights('x')},
                       {"F16/Tiny-F16-00001-of-00002.gguf", weights('a')},
                       {"F16/Tiny-F16-00002-of-00002.gguf", weights('b')}}};
         RunningService service;

@@ -204,14 +204,21 @@ private slots:
                                 R"("mimeType":"image/png")"};
         EngineRig rig{.api = static_cast<WireApi>(api)};
         rig.recorder.recorded = {messageEntry("i", {}, {.parts = {ImagePart{"image/png", "QUJD"}}})};
-        rig.server.then(answerIn(rig.api)).then(answerIn(rig.api));
+        rig.server.otherwise([&](const std::string&) { return answerIn(rig.api); });
         must(rig.run());
         CHECK_CONTAINS(rig.server.requestBytes(0), shapes.at(static_cast<std::size_t>(api)));
 
+        rig.recorder.recorded = {
+            userEntry("look"), messageEntry("c", {}, {.role = Role::Assistant, .parts = {ToolCall{"call1", "read"}}}),
+            messageEntry("r", {},
+                         {.role = Role::ToolResult, .parts = {ImagePart{"image/png", "QUJD"}}, .callId = "call1"})};
+        must(rig.run());
+        CHECK_CONTAINS(rig.server.requestBytes(1), shapes.at(static_cast<std::size_t>(api)));
+
         rig.model.seesImages = false;
         must(rig.run());
-        CHECK_LACKS(rig.server.requestBytes(1), "QUJD");
-        CHECK_CONTAINS(rig.server.requestBytes(1), "cannot see images");
+        CHECK_LACKS(rig.server.requestBytes(2), "QUJD");
+        CHECK_CONTAINS(rig.server.requestBytes(2), "cannot see images");
     }
 
     void aRequestBeginsWithTheBytesOfTheOneBefore_data() { addEachApi(); }
@@ -249,6 +256,30 @@ private slots:
             .then(Script::refusal(400, R"({"error": {"message": "API key not valid. Please pass a valid API key."}})"));
         CHECK_CONTAINS(errorOf(rig.run()), "bazilion provider add p --key-stdin");
         QCOMPARE(rig.clock.waits, std::vector<Milliseconds>({37s}));
+    }
+
+    void eachReasoningLevelIsSaidInEachApisWords() {
+        using enum Reasoning;
+        const std::vector levels{Off, Minimal, Low, Medium, High, Xhigh};
+        const std::vector<std::tuple<WireApi, const char*, const char*>> apis{
+            {WireApi::OpenaiChat, "/reasoning_effort", R"(["none","minimal","low","medium","high","xhigh"])"},
+            {WireApi::OpenaiResponses, "/reasoning/effort", R"(["none","minimal","low","medium","high","xhigh"])"},
+            {WireApi::Anthropic, "/thinking/type", R"(["disabled","enabled","enabled","enabled","enabled","enabled"])"},
+            {WireApi::Google, "/generationConfig/thinkingConfig/thinkingBudget", "[0,1024,2048,8192,16384,24576]"}};
+        for (const auto& [api, pointer, expected] : apis) {
+            EngineRig rig{.api = api};
+            rig.model.reasoningLevels = levels;
+            rig.server.otherwise([&](const std::string&) { return answerIn(rig.api); });
+            auto said = Json::array();
+            for (const auto level : levels) {
+                rig.reasoning = level;
+                must(rig.run());
+                said.push_back(rig.server.request(-1).value(Json::json_pointer(pointer), Json()));
+            }
+            QCOMPARE(toText(said), expected);
+            QCOMPARE(rig.server.requestBytes(-1).contains("reasoning.encrypted_content"),
+                     api == WireApi::OpenaiResponses);
+        }
     }
 
     void aReasoningLevelBecomesTheNearestThatTheModelTakes() {

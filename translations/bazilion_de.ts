@@ -4788,6 +4788,14 @@
         <source>The checkpoints of the Team %1 could not be copied, and were left out. If they are damaged, drop them with: bazilion checkpoint prune --team %1 --all</source>
         <translation>Die Checkpoints des Teams %1 konnten nicht kopiert werden und wurden ausgelassen. Falls sie beschädigt sind, löschen Sie sie mit: bazilion checkpoint prune --team %1 --all</translation>
     </message>
+    <message>
+        <source>%1 is a symbolic link, and was left out. Import the folder that it leads to.</source>
+        <translation>%1 ist ein symbolischer Link und wurde ausgelassen. Importieren Sie den Ordner, auf den er zeigt.</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; has a key in plain text. Remove the server, or let the key be encrypted. %2</source>
+        <translation>Der MCP-Server „%1“ hat einen Schlüssel im Klartext. Entfernen Sie den Server oder lassen Sie den Schlüssel verschlüsseln. %2</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -5008,6 +5016,13 @@
         <translation>
             <numerusform>%n Datei zurückgesetzt.</numerusform>
             <numerusform>%n Dateien zurückgesetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
 </context>

@@ -4783,6 +4783,14 @@
         <source>The checkpoints of the Team %1 could not be copied, and were left out. If they are damaged, drop them with: bazilion checkpoint prune --team %1 --all</source>
         <translation>团队 %1 的检查点无法复制，已被略过。如果它们已损坏，请用以下命令删除：bazilion checkpoint prune --team %1 --all</translation>
     </message>
+    <message>
+        <source>%1 is a symbolic link, and was left out. Import the folder that it leads to.</source>
+        <translation>%1 是符号链接，已被略过。请导入它指向的文件夹。</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; has a key in plain text. Remove the server, or let the key be encrypted. %2</source>
+        <translation>MCP 服务器“%1”有一个明文密钥。请移除该服务器，或让密钥得以加密。%2</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -4999,6 +5007,12 @@
         <source>Put back %n file(s).</source>
         <translation>
             <numerusform>已还原 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>以及另外 %n 个</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,7 @@
 namespace bazilion {
 
 // clang-format off
-inline constexpr std::array<const char*, 755> servicePhrases{
+inline constexpr std::array<const char*, 757> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 (%2, %3 bytes)"),
     QT_TRANSLATE_NOOP("Service", "%1 Agents"),
     QT_TRANSLATE_NOOP("Service", "%1 already exists, at revision %2. Edit it, or choose another id."),
@@ -65,6 +65,7 @@ inline constexpr std::array<const char*, 755> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 is a folder, not a file."),
     QT_TRANSLATE_NOOP("Service", "%1 is a symbolic link or a special file, so the sandbox cannot protect it. Replace it by a real folder, or remove it."),
     QT_TRANSLATE_NOOP("Service", "%1 is a symbolic link, and was left out."),
+    QT_TRANSLATE_NOOP("Service", "%1 is a symbolic link, and was left out. Import the folder that it leads to."),
     QT_TRANSLATE_NOOP("Service", "%1 is archived, and gets no turn. Unarchive it first."),
     QT_TRANSLATE_NOOP("Service", "%1 is archived."),
     QT_TRANSLATE_NOOP("Service", "%1 is at revision %2, not %3, so nothing was changed. Review it, and try again against revision %4."),
@@ -394,6 +395,7 @@ inline constexpr std::array<const char*, 755> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "The JSON holds a number that is too large."),
     QT_TRANSLATE_NOOP("Service", "The JSON nests deeper than %1 levels. Flatten it."),
     QT_TRANSLATE_NOOP("Service", "The MCP server \"%1\" failed: %2. Check it under Settings, or with: bazilion mcp show %1"),
+    QT_TRANSLATE_NOOP("Service", "The MCP server \"%1\" has a key in plain text. Remove the server, or let the key be encrypted. %2"),
     QT_TRANSLATE_NOOP("Service", "The MCP server \"%1\" is slow to start. Its tools join once it is ready."),
     QT_TRANSLATE_NOOP("Service", "The MCP server \"%1\" refused: %2."),
     QT_TRANSLATE_NOOP("Service", "The MCP server \"%1\" wants %2, or another token. Sign in under Settings, or with: bazilion mcp login %1"),

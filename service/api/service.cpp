@@ -104,8 +104,7 @@ Result<std::unique_ptr<Service>> Service::start(const Path& home, Clock& clock, 
         // On a worker, since it may wait for the keyring.
         parts.workers.post([&hub = *parts.services.integrations.mcp](std::stop_token stop) {
             if (const auto sealed = hub.sealPlainKeys(stop); !sealed) {
-                logWarning("The keys of an MCP server stay in plain text until the next start: {}",
-                           sealed.error().message);
+                logWarning("{}", sealed.error().message);
             }
         });
     }

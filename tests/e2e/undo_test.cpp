@@ -23,7 +23,9 @@ private slots:
 
         CHECK_CONTAINS(station.run({"checkpoint", "undo", id}).verdict(), "--yes");
         putFile(station.project / "b", "mine");
-        CHECK_CONTAINS(station.run({"checkpoint", "undo", id, "--yes"}).verdict(), "exit 3");
+        const auto refused = station.run({"checkpoint", "undo", id, "--yes"});
+        QCOMPARE(refused.code, 3);
+        CHECK_CONTAINS(refused.err, "stay as they are:\n    b\n");
         const auto undo = stringAt(station.json({"checkpoint", "undo", id, "--yes", "--skip-conflicts"}), "id");
         QCOMPARE(fileBytes(station.project / "a") + fileBytes(station.project / "b"), "one\nmine");
         CHECK_CONTAINS(station.run({"checkpoint", "undo", undo, "--yes"}).out, "Put back 1 file.");

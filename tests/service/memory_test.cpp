@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(made.turnId, memory.service.seen(event::turnStarted).at(0).turnId);
 
         memory.save("mine.md", "by hand");
-        memory.runTool("bash", bashCall("touch memory/plans/b.md && cat memory/mine.md"));
+        memory.runTool("bash", bashCall("sed -i s/absent/x/ memory/plans/b.md memory/*.md"));
         QCOMPARE(memory.service.call(rpc::memoryRead, {"demo", "plans/b.md"}).turnId, made.turnId);
         QVERIFY(!memory.service.call(rpc::memoryRead, {"demo", "mine.md"}).author);
     }
@@ -107,7 +107,8 @@ private slots:
             memory.awaitEnd(input);
         };
         during("echo x > memory/own.md", [&] { memory.save("saved.md", "from the app"); });
-        during("cat README.md", [&] { putFile(memory.folder / "edited.md", "from an editor"); });
+        during("cat unedited.md test_memory.py --memory",
+               [&] { putFile(memory.folder / "edited.md", "from an editor"); });
         Lines authors;
         for (const auto& note : memory.service.call(rpc::memoryList, {"demo"}).items) {
             authors.push_back(note.key + ": " + note.author.value_or("nobody"));

@@ -161,6 +161,19 @@ private slots:
         QCOMPARE(m_service->call(rpc::skillList).items.at(0).warnings, Lines({skill.warnings[0]}));
     }
 
+    void nothingOfAFolderOfSkillsIsLostOrUncheckedInSilence() {
+        const auto folder = m_service->scratch / "all";
+        putFile(folder / "写作/SKILL.md", skillText("写作"));
+        putFile(folder / "数据分析/SKILL.md", skillText("数据分析"));
+        putFile(folder / "数据分析/old.txt", "caf\xE9 t\u200Bwo");
+        putFile(m_service->scratch / "elsewhere/SKILL.md", skillText("elsewhere"));
+        fs::create_directory_symlink("../elsewhere", folder / "linked");
+        const auto skills = m_service->call(rpc::skillImport, {folder});
+        QCOMPARE(installedSkills(*m_service).size(), 2U);
+        CHECK_CONTAINS(toText(toJson(skills)), "linked is a symbolic link, and was left out");
+        CHECK_CONTAINS(toText(toJson(skills)), "old.txt has 1 hidden character");
+    }
+
     void anImportThatACrashCutShortIsFinishedOrTakenBack() {
         m_service->kill();
         const auto skills = m_service->home / "skills";

@@ -59,7 +59,7 @@ Result<Exit> undoCheckpoint(Session& session, const UndoParams& given) {
                                                    : describeCaveats(plan.checkpoint, err());
     }
     const bool asks = !session.assumeYes && plan.fileCount > 0;
-    if (!plan.conflicts.empty() && !session.json && (asks || params.skipConflicts)) {
+    if (!plan.conflicts.empty() && !session.json) {
         err().line("These have changed since, and stay as they are:", Style::Warning);
         for (const auto& path : plan.conflicts) {
             err().indented("    ", unambiguous(path));

@@ -4,12 +4,15 @@ namespace bazilion {
 namespace {
 
 QString firstFewOf(const std::vector<std::string>& names) {
-    constexpr std::size_t few = 8;
+    constexpr std::size_t few = 20;
     QStringList shown;
     for (const auto& name : names | std::views::take(few)) {
         shown << toQString(withVisibleControls(name));
     }
-    return shown.join(", ") + (names.size() > few ? ", …" : "");
+    if (names.size() > few) {
+        shown << Undoing::tr("and %n more", nullptr, static_cast<int>(names.size() - few));
+    }
+    return shown.join(", ");
 }
 
 } // namespace

@@ -150,11 +150,22 @@ Status Memories::runClaiming(const Place& place, const std::string& command, con
     const auto before = TRY(notes());
     const auto claim = state.claims.open(command, place.folder, before);
     lock.unlock();
+    const auto etagOf = [&](const std::string& key) {
+        const auto folder = place.root.folder(place.folder);
+        return folder ? note_files::read(*folder, key).value_or(Note()).etag : std::nullopt;
+    };
+    // A command such as `sed -i` also rewrites the notes that it leaves as they were.
+    constexpr std::size_t mostCompared = 1000;
+    std::map<std::string, std::optional<std::string>> etags;
+    for (const auto& note : before) {
+        if (etags.size() < mostCompared && claim->claimOn(note.name) > 0) {
+            etags[note.name] = etagOf(note.name);
+        }
+    }
     run();
     lock.lock();
     for (const auto& key : state.claims.close(claim, notes().value_or(before))) {
-        // A command that only touches a note leaves it to its author.
-        if (const auto note = read({place.team, key}); note && !note->authorId) {
+        if (const auto note = read({place.team, key}); note && !note->authorId && note->etag != etags[key]) {
             std::ignore = credit(place, key, &writer);
         }
     }

@@ -17,6 +17,7 @@ class NoteClaims {
         /// Of each note, as of its last change that is not this command's.
         std::map<std::string, std::string> stamps;
 
+        /// 2 if it names the note, 1 if only its folder, else 0.
         int claimOn(const std::string& key) const;
     };
 

@@ -1,11 +1,12 @@
 #include "service/domain/skills/staging.h"
 
 #include "core/text/strings.h"
-#include "core/text/utf8.h"
 #include "service/domain/names.h"
 #include "service/domain/skills/hidden_characters.h"
 #include "service/domain/skills/skill_file.h"
 #include "service/domain/skills/skill_source.h"
+
+#include <QCryptographicHash>
 
 #include <algorithm>
 #include <map>
@@ -86,7 +87,10 @@ Result<Skill> describeFound(const SourceFile& manifest, const Path& source) {
     }
     const auto folder = Path(manifest.entry.name).parent_path().filename();
     const auto whole = realPath(source).value_or(source);
-    const auto fallback = slugFrom((folder.empty() ? whole.stem() : folder).native(), "skill");
+    const std::string folderName = folder.empty() ? whole.stem() : folder;
+    // Names in Chinese, say, have no slug, and must still differ.
+    const auto digest = QCryptographicHash::hash(skill.name + folderName, QCryptographicHash::Sha256).left(3).toHex();
+    const auto fallback = slugFrom(folderName, "skill-" + digest.toStdString());
     skill.name = validSlug("", skill.name).value_or(slugFrom(skill.name, fallback));
     skill.body.reset();
     return skill;
@@ -100,7 +104,8 @@ Status copyInto(const ConfinedFolder& target, const Path& place, const SourceFil
         return fail(ErrorCode::InvalidInput, "{} is there twice, so nothing was imported. Remove one of them.",
                     headline(file.entry.name, 200));
     }
-    const bool isText = asciiLower(place.extension().native()) == ".md" || toValidText(bytes) == bytes;
+    const bool isText = asciiLower(place.extension().native()) == ".md" || !bytes.contains('\0') ||
+                        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     if (isText && skill.warnings.size() < maxSkillWarnings) {
         if (auto warning = hidden_characters::warningFor(headline(place.native(), 200), decodeTextFile(bytes))) {
             skill.warnings.push_back(std::move(*warning));
@@ -144,6 +149,15 @@ Result<std::vector<Skill>> stageSkills(const Path& source, const ConfinedFolder&
             TRY(copyInto(target, place, *file, copied, skill));
         }
         skills.push_back(std::move(skill));
+    }
+    for (const auto& file : files) {
+        std::error_code ignored;
+        if (file.entry.kind == FolderEntry::Kind::Link && skills.front().warnings.size() < maxSkillWarnings &&
+            std::filesystem::exists(source / file.entry.name / "SKILL.md", ignored)) {
+            skills.front().warnings.push_back(
+                fmt::format("{} is a symbolic link, and was left out. Import the folder that it leads to.",
+                            headline(file.entry.name, 200)));
+        }
     }
     return skills;
 }

@@ -31,9 +31,16 @@ Status McpHub::add(const std::vector<AddMcpServerParams>& servers, std::stop_tok
 
 Status McpHub::sealPlainKeys(std::stop_token stop) {
     for (auto& server : TRY(m_integrations.database.read(mcp_servers::list))) {
-        if (const auto sealed = TRY(sealSecretsOf(server, m_integrations.vault, stop)); !sealed.empty()) {
+        const auto sealed = sealSecretsOf(server, m_integrations.vault, stop);
+        if (!sealed) {
+            return fail(
+                sealed.error().code,
+                "The MCP server \"{}\" has a key in plain text. Remove the server, or let the key be encrypted. {}",
+                server.config.name, sealed.error().message);
+        }
+        if (!sealed->empty()) {
             TRY(m_integrations.database.write(
-                [&](Transaction& tx) { return mcp_servers::setConfig(tx, server, sealed); }));
+                [&](Transaction& tx) { return mcp_servers::setConfig(tx, server, *sealed); }));
             logInfo("The keys of the MCP server {} are encrypted now. Any state.db.v* still has them in plain text",
                     server.config.name);
         }

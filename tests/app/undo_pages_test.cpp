@@ -1,5 +1,6 @@
 #include "core/client/launcher.h"
 #include "core/protocol/backup.h"
+#include "core/protocol/config.h"
 #include "core/protocol/lessons.h"
 #include "tests/app/driver.h"
 #include "tests/support/reviewing.h"
@@ -65,6 +66,9 @@ private slots:
 
     void aBackupIsMadeAndRestored() {
         ChatFixture chat;
+        chat.service.stop();
+        chat.service.environment.insert("BAZILION_BASH_SANDBOX", "docker");
+        chat.service.start();
         const Scratch folder;
         Desktop desktop(chat.service.home, "/config/backup");
         desktop.fill("backupFolder", folder.path().string());
@@ -89,9 +93,11 @@ private slots:
         QVERIFY(eventually([&] { return client.open(chat.service.home).has_value(); }));
         const auto pid = must(client.await(rpc::hello, {protocolVersion})).pid;
         const auto teams = must(client.await(rpc::teamList, {})).items;
+        const auto sandbox = must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value;
         must(client.await(rpc::serviceStop, {}));
         QVERIFY(waitForExit(pid, std::chrono::minutes(1)));
         QCOMPARE(std::ssize(teams), 1);
+        QCOMPARE(sandbox, "docker");
     }
 
     void aNewComputerRestoresInPlaceOfTheSetUp() {

@@ -35,13 +35,21 @@ Connection::~Connection() {
 }
 
 void Connection::startService() {
+    // The person may have stopped it to be rid of them.
+    if (!isOpen() && !hasCrashed()) {
+        m_boundary.clear();
+    }
+    resumeService();
+}
+
+void Connection::resumeService() {
     if (isOpen()) {
         return;
     }
     m_retry.stop();
     setState(LinkState::Connecting);
     if (!greet()) {
-        launch({});
+        launch();
     }
 }
 
@@ -76,13 +84,17 @@ void Connection::retry() {
     if (isOpen() || greet()) {
         return;
     }
-    // A service that stops in good order removes its socket.
-    std::error_code ignored;
-    if (m_state == LinkState::Lost && std::filesystem::exists(SocketAddress(m_home).name(), ignored)) {
-        launch(m_boundary);
+    if (m_state == LinkState::Lost && hasCrashed()) {
+        launch();
     } else {
         scheduleRetry();
     }
+}
+
+bool Connection::hasCrashed() const {
+    // A service that stops in good order removes its socket.
+    std::error_code ignored;
+    return std::filesystem::exists(SocketAddress(m_home).name(), ignored);
 }
 
 void Connection::rememberBoundary() {
@@ -100,14 +112,14 @@ void Connection::rememberBoundary() {
     });
 }
 
-void Connection::launch(const std::map<std::string, std::string>& variables) {
+void Connection::launch() {
     if (m_launch.isRunning()) {
         return;
     }
     const auto promise = std::make_shared<QPromise<Status>>();
     promise->start();
     m_launch.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, home = m_home, variables] {
+    QThreadPool::globalInstance()->start([promise, home = m_home, variables = m_boundary] {
         promise->addResult(ensureService(home, variables));
         promise->finish();
     });

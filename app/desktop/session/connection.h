@@ -21,6 +21,8 @@ public:
 
     /// Connects, starting the service if none answers. It never blocks.
     void startService();
+    /// The same after this app has stopped the service. The new one gets the old one's boundary settings.
+    void resumeService();
     /// Asks for the chat events of this Agent alone, now and after each reconnection.
     void watchChat(const std::string& agentId);
 
@@ -39,8 +41,9 @@ signals:
 private:
     bool greet();
     void retry();
+    bool hasCrashed() const;
     void rememberBoundary();
-    void launch(const std::map<std::string, std::string>& variables);
+    void launch();
     void scheduleRetry();
     void setState(LinkState state, const QString& problem = {});
 

@@ -87,7 +87,7 @@ void BackupPage::addRestoring(Form* form) {
         m_restored->say(report ? Tone::Success : Tone::Danger,
                         report ? describe(tr("Restored %1."), *report) : messageOf(report.error()));
         m_opener->clear();
-        session().connection.startService();
+        session().connection.resumeService();
     });
 }
 

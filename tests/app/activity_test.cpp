@@ -1,5 +1,7 @@
 #include "app/desktop/activity/lane_view.h"
+#include "core/protocol/conversations.h"
 #include "core/protocol/mail.h"
+#include "core/protocol/triggers.h"
 #include "core/protocol/usage.h"
 #include "tests/app/driver.h"
 
@@ -48,6 +50,33 @@ private slots:
         QCOMPARE(lanes->timeline().marks.at(turn).label, "go");
         QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, lanes->placeOf(turn));
         desktop.awaitPageText("The answer");
+    }
+
+    void aTriggerAHoldAndABlockLeadToTheirOwnConversations() {
+        TwoAgents team;
+        const auto first = agentRoute(team.agent.id) + "/inspect/" + toQString(team.agent.conversationId);
+        team.setEdge("coder", "reviewer", EdgeSetting::ApprovalRequired);
+        team.runTool("send_message", {{"to", "reviewer"}, {"text", "The held one"}});
+        team.service.call(rpc::teamAdd, {"support"});
+        addAgent(team, "triage", "support");
+        team.runTool("send_message", {{"to", "support/triage"}, {"text", "The blocked one"}});
+        team.service.call(rpc::conversationNew, {"coder"});
+        const auto trigger = team.service.call(rpc::triggerAdd, {"reviewer", {.every = 3600}, "hourly"});
+        team.service.call(rpc::triggerRun, {trigger.id});
+        QVERIFY(eventually([&] { return team.service.seen(event::inputUpdated).back().agentId == team.reviewer.id; }));
+        const auto occurrence = team.service.seen(event::inputUpdated).back();
+
+        Desktop desktop(team.service.home, "/teams/demo/activity");
+        const auto transcriptOf = [&](const QString& words) {
+            const int index = awaitMark(desktop, words);
+            return desktop.find<LaneView>("lanes")->timeline().marks.at(index).transcriptRoute;
+        };
+        QCOMPARE(transcriptOf("You → reviewer"),
+                 agentRoute(team.reviewer.id) + "/inspect/" + toQString(occurrence.conversationId));
+        QCOMPARE(transcriptOf("Blocked"), first);
+        QCOMPARE(transcriptOf("coder → reviewer"), first);
+        desktop.click("holdTranscript");
+        desktop.awaitPageText("reviewer");
     }
 
     void theHeaderFollowsThePolicyAndSpawns() {

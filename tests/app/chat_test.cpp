@@ -60,6 +60,7 @@ private slots:
         desktop.send("go");
         desktop.clickInPage(".tool[data-state=running] summary");
         desktop.awaitPageText("ear0ly", ".output");
+        desktop.awaitPageText("command: echo ear", ".arguments");
         putFile(chat.project / "go", "");
         desktop.awaitPageText("exit 0", ".facts");
     }

@@ -1,6 +1,6 @@
 #include "app/desktop/graph/layout.h"
 #include "app/desktop/graph/merge.h"
-#include "app/desktop/graph/scene.h"
+#include "app/desktop/graph/scene_painter.h"
 #include "tests/support/testing.h"
 
 #include <rapidcheck.h>
@@ -117,6 +117,35 @@ private slots:
         QCOMPARE(scene.find(Node::slot("0"))->look.title, "…ckout-coder");
         QCOMPARE(scene.find(Node::slot("1"))->look.title, "…ckout-reviewer");
         QCOMPARE(scene.find(Node::slot("2"))->look.title, "lead-of-the-international-checkout");
+    }
+
+    void posturesDifferInLineAndBadgeAndEditsAreMarked() {
+        const graph::Ends plain{Node::slot("0"), Node::slot("1")};
+        const graph::Ends held{Node::slot("1"), Node::slot("0")};
+        const graph::Ends added{Node::user(), Node::slot("0")};
+        auto team = teamOf(2);
+        team.design.edges = policy::toEdges({{plain, Posture::Allow}, {held, Posture::ApprovalRequired}});
+        graph::Model model(NodeKind::Slot);
+        model.reset(team);
+        graph::Scene scene;
+        const auto badgeOf = [&](const graph::Ends& ends) {
+            scene.rebuild(model, {});
+            return scene.find(ends)->badge.value_or(graph::Badge()).text;
+        };
+        const auto hasGaps = [&](const graph::Ends& ends) {
+            auto edge = *scene.find(ends);
+            edge.line = QPolygonF({QPointF(0, 10.5), QPointF(200, 10.5)});
+            QImage image(200, 20, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            graph::ScenePainter(painter).edge(edge, graph::Emphasis::Normal);
+            return std::ranges::any_of(std::views::iota(20, 150),
+                                       [&](int x) { return qAlpha(image.pixel(x, 10)) == 0; });
+        };
+        QCOMPARE(QStringList({badgeOf(plain), badgeOf(held)}), QStringList({"", "Approval"}));
+        QVERIFY(!hasGaps(plain) && hasGaps(held));
+        model.setEdges({held, added}, Posture::Allow);
+        QCOMPARE(QStringList({badgeOf(held), badgeOf(added)}), QStringList({"Changed", "Added"}));
     }
 
     void undoBringsASlotBackWithItsEdges() {

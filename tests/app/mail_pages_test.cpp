@@ -126,8 +126,10 @@ private slots:
         desktop.awaitPageText("Reading it");
         desktop.awaitText("chatState", "team work of reviewer");
         QVERIFY(desktop.visible("composer") == nullptr);
+        desktop.awaitText("turnBadge", "Protected turn");
         desktop.click("chatStateAction");
         desktop.awaitPageText("What should reviewer work on?", "#placeholder");
+        desktop.awaitText("turnBadge", "Local turn");
         desktop.awaitText("chatState", "working in another conversation");
         desktop.click("chatStateAction");
         desktop.click("chatStateSecond");

@@ -4,6 +4,7 @@
 #include "tests/support/model_hub.h"
 
 #include <QRegularExpression>
+#include <QTextDocumentFragment>
 
 namespace bazilion::testing {
 
@@ -214,12 +215,21 @@ private slots:
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join('\n')));
     }
 
+    void aNameInATooltipStaysText() {
+        ChatFixture chat;
+        chat.service.call(rpc::teamEdit, {.team = "demo", .name = "<b>a long bold name</b>"});
+        Desktop desktop(chat.service.home, "/config");
+        desktop.awaitText("teamList", "<b>a long bold name</b>");
+        const auto tip = desktop.find<RowList>("teamList")->model()->index(0, 0).data(Qt::ToolTipRole).toString();
+        QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "<b>a long bold name</b>");
+    }
+
     void aNameThatTwoAgentsShareOpensNeither() {
         ChatFixture chat;
         chat.service.call(rpc::teamAdd, {"shop"});
         chat.service.call(rpc::agentSpawn, {.profile = "default", .team = "shop", .name = "Coder"});
         Desktop desktop(chat.service.home, "/agents/coder");
-        desktop.awaitText("missingPage", "/agents/demo/coder, /agents/shop/Coder");
+        desktop.awaitText("missingPage", "/agents/demo/coder\n/agents/shop/Coder");
         desktop.open("/agents/shop/coder");
         desktop.awaitPageText("What should Coder", "#placeholder");
     }

@@ -332,6 +332,8 @@ private slots:
         team.service.call(rpc::configSet, {"BAZILION_TEAM_POLICY_ENFORCEMENT", "off"});
         EditorDesktop desktop(team.service.home, route);
         desktop.awaitText("enforcement", "Enforcement is off");
+        desktop.select("routeSource", toQString(team.agent.id));
+        desktop.select("routeTarget", "outside_team");
         desktop.awaitText("routeResult", "Until then it passes");
         desktop.click("enforcementAction");
         desktop.awaitGone("enforcement");

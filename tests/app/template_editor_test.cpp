@@ -34,6 +34,34 @@ class TemplateEditorTest : public QObject {
     };
 
 private slots:
+    void remembersPositionsWithoutARevision() {
+        Workshop shop;
+        shop.saveDuo();
+        EditorDesktop desktop(shop.service.home, "/templates/teams/duo");
+        const auto before = toJson(shop.stored("duo").positions);
+        desktop.drag(desktop.pointOf("writer"), desktop.pointOf("writer") + QPoint(-40, 30));
+        QVERIFY(eventually([&] { return toJson(shop.stored("duo").positions) != before; }));
+        QCOMPARE(shop.stored("duo").revision, 1);
+        EditorDesktop second(shop.service.home, "/templates/teams/duo");
+        QVERIFY(second.model().places() == desktop.model().places());
+    }
+
+    void theKeyboardStepsOverTheEdgesOfARemovedSlot() {
+        Workshop shop;
+        const graph::Ends kept{Node::slot("b"), Node::user()};
+        shop.service.call(rpc::templateSave, {"duo",
+                                              0,
+                                              {.name = "Duo",
+                                               .roster = {{"a", "writer"}, {"b", "critic"}},
+                                               .edges = {Edge::between(Node::user(), Node::slot("a"), Posture::Allow),
+                                                         Edge::between(kept.first, kept.second, Posture::Allow)}}});
+        EditorDesktop desktop(shop.service.home, "/templates/teams/duo");
+        desktop.clickAt(desktop.pointOf("writer"));
+        desktop.key(Qt::Key_Delete);
+        desktop.key(Qt::Key_E);
+        QVERIFY(desktop.model().selection().edges.contains(kept));
+    }
+
     void buildsATemplateFromNothingAndSpawnsIt() {
         Workshop shop;
         const auto project = shop.service.scratch / "novel";

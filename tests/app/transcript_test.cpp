@@ -70,6 +70,18 @@ private slots:
         QVERIFY(eventually([] { return QGuiApplication::clipboard()->text() == "const x = \"<y>\";"; }));
     }
 
+    void foldsReasoningAwayAndCopiesAReplyAsItsMarkdown() {
+        Page page;
+        page.transcript.put({.id = "r", .kind = BlockKind::Reasoning, .text = "Hm, so"});
+        page.transcript.put({.id = "a", .text = "It is **so**."});
+        page.awaitPageText("It is so.");
+        CHECK_LACKS(page.pageText(), "Hm, so");
+        page.clickInPage("details summary");
+        page.awaitPageText("Hm, so", ".thoughts");
+        page.clickInPage(".markdown + .copy");
+        QVERIFY(eventually([] { return QGuiApplication::clipboard()->text() == "It is **so**."; }));
+    }
+
     void hostileTextStaysTextAndNothingIsFetched() {
         QTcpServer trap;
         QVERIFY(trap.listen(QHostAddress::LocalHost));

@@ -116,6 +116,21 @@ private slots:
         QCOMPARE((*desk.call)(rpc::approvalList, {ApprovalStatus::Pending}).items.size(), 2U);
     }
 
+    void aNewcomerBesideALeftoverGroupHasItsOwnButtons() {
+        Desk desk;
+        const Words ids{desk.hold("1"), desk.hold("2"), desk.hold("3"), desk.hold("4")};
+        const Companion app(desk.stage.app({"--tray"}));
+        desk.awaitShown("4 decision");
+        for (const auto index : {0, 1, 2}) {
+            (*desk.call)(rpc::approvalDeny, {ids.at(index)});
+        }
+        desk.awaitShown("1 decision");
+        const auto late = desk.hold("Hours later");
+        desk.stage.awaitNotifications(2);
+        desk.stage.chooseAction("Approve");
+        QVERIFY(eventually([&] { return desk.status(late) == ApprovalStatus::Delivered; }));
+    }
+
     void hidesPreviewsAndRemembersWhatWasDismissed() {
         Desk desk;
         Preferences(desk.station.home).setValue("notifications/previews", false);

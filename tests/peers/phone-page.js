@@ -74,7 +74,8 @@ await see("Which drink?");
 assert.equal(uploads, 1);
 await look("question");
 await tap(/^Attention/);
-await tap("Coffee");
+// The chat has this button too, until the screen has changed.
+await page.locator("#screen").getByRole("button", { name: "Coffee" }).tap();
 await see("git reset --hard");
 await look("command");
 await tap("Deny");

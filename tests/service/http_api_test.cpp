@@ -104,13 +104,14 @@ private slots:
     void theServicesHealthIsReadAsOnTheSocket() {
         ChatFixture chat;
         auto& service = chat.service;
+        restartWith(service, {{"BAZILION_LOCAL_SERVERS", QString::fromStdString(chat.model.url())}});
         const RemoteClient http(service);
         service.call(rpc::configSet, {"BAZILION_PUBLIC_ORIGIN", "https://agents.example"});
         QCOMPARE(http.get("/api/remote").json(), toJson(service.call(rpc::remoteStatus)));
         QCOMPARE(http.get("/api/service/methods").json(), toJson(service.call(rpc::serviceMethods)));
         QCOMPARE(http.get("/api/service/login-start").json(), toJson(service.call(rpc::loginGet)));
         QCOMPARE(http.get("/api/toolchains").json(), toJson(service.call(rpc::findToolchains)));
-        QCOMPARE(http.get("/api/local-servers").json(), toJson(service.call(rpc::providerDetect)));
+        QCOMPARE(http.get("/api/local-servers").json().at("items").at(0).at("url"), chat.model.url());
         QCOMPARE(http.get("/api/providers/fake/models").json(), toJson(service.call(rpc::providerModels, {"fake"})));
         const auto tokens = http.get("/api/tokens");
         QCOMPARE(tokens.json(), toJson(service.call(rpc::tokenList)));

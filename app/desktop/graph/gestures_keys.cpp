@@ -78,7 +78,9 @@ void Gestures::selectNextNode(int step) {
 }
 
 void Gestures::selectNextEdge(int step) {
-    const auto& edges = m_canvas.scene().edges();
+    auto edges = m_canvas.scene().edges();
+    // Those of a removed slot are still drawn, but cannot be selected.
+    std::erase_if(edges, [this](const EdgeItem& edge) { return !m_model.mayConnect(edge.ends); });
     const auto& selection = m_model.selection();
     const auto count = std::ssize(edges);
     auto index =

@@ -93,7 +93,7 @@ void RoutePanel::showDecision(const Result<Decision>& decision) {
         auto* team = makeElided(decision->edges.size() > 1 ? toQString(edge.teamId) : QString(), "caption");
         rows->addLayout(makeRow({makeElided(label, "badgeCaption"), team, nullptr, posture}, {}, 6));
     }
-    if (!m_store.isEnforced()) {
+    if (verdict != Verdict::Allow && !m_store.isEnforced()) {
         rows->addWidget(makeLabel(tr("That holds once enforcement is on. Until then it passes."), "warningCaption"));
     }
     m_result->addWidget(widgetOf(rows));

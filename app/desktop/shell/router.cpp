@@ -244,7 +244,7 @@ void Router::presentNamesakes(const std::vector<Agent>& agents) {
         routes << toQString("/agents/" + agent.teamId + '/' + agent.name);
     }
     m_missing->say("users", tr("Several Agents have this name"),
-                   tr("Choose one in the sidebar, or name its Team: %1").arg(routes.mid(0, 10).join(", ")));
+                   tr("Choose one in the sidebar, or name its Team: %1").arg('\n' + routes.mid(0, 10).join('\n')));
     setCurrentWidget(m_missing);
 }
 

@@ -63,10 +63,10 @@ void Notifier::refresh() {
     // Without the service, no button could do what it says.
     if (m_session.connection.isConnected() && m_session.directory.isLoaded()) {
         auto waiting = decisions();
-        const auto waitingTitle = tr("%n decision(s) to make", nullptr, static_cast<int>(waiting.size()));
+        const auto waitingTitle = [](int count) { return tr("%n decision(s) to make", nullptr, count); };
         alerts.merge(grouped(std::move(waiting), "decisions", waitingTitle, "/attention"));
         auto finished = reports();
-        const auto finishedTitle = tr("Reports from %n Agent(s)", nullptr, static_cast<int>(finished.size()));
+        const auto finishedTitle = [](int count) { return tr("Reports from %n Agent(s)", nullptr, count); };
         const auto firstChat = finished.empty() ? QString() : finished.begin()->second.route;
         alerts.merge(grouped(std::move(finished), "reports", finishedTitle, firstChat));
     }
@@ -139,13 +139,21 @@ Notifier::Alerts Notifier::reports() {
     return alerts;
 }
 
-Notifier::Alerts Notifier::grouped(Alerts alerts, const QString& key, const QString& title,
+Notifier::Alerts Notifier::grouped(Alerts alerts, const QString& key, QString (*titleFor)(int count),
                                    const QString& route) const {
-    // A group stays one while it shrinks, or each decision would make the others pop up.
-    if (alerts.empty() || (alerts.size() <= mostUngrouped && !m_shown.contains(key))) {
-        return alerts;
+    Alerts apart;
+    if (alerts.size() <= mostUngrouped) {
+        // A group stays one while it shrinks, or each decision would make the others pop up. It takes no newcomer.
+        apart = std::exchange(alerts, {});
+        for (const auto& member : m_shown.contains(key) ? m_shown.at(key).members : QStringList()) {
+            alerts.insert(apart.extract(member));
+        }
     }
-    Alert group{{title, {}, openingActions(), alerts.begin()->second.note.stays}, route};
+    if (alerts.empty()) {
+        return apart;
+    }
+    Alert group{{titleFor(static_cast<int>(alerts.size())), {}, openingActions(), alerts.begin()->second.note.stays},
+                route};
     QStringList titles;
     for (const auto& [member, alert] : alerts) {
         group.members << member;
@@ -154,7 +162,8 @@ Notifier::Alerts Notifier::grouped(Alerts alerts, const QString& key, const QStr
     titles.removeDuplicates();
     group.note.body =
         titles.mid(0, mostUngrouped).join('\n') + (std::cmp_greater(titles.size(), mostUngrouped) ? "\n…" : "");
-    return {{key, group}};
+    apart[key] = group;
+    return apart;
 }
 
 void Notifier::act(const QString& key, const QString& action) {

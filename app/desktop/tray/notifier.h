@@ -44,7 +44,7 @@ private:
     Alerts decisions();
     Alerts reports();
     Alert decisionAlert(const AttentionItem& item) const;
-    Alerts grouped(Alerts alerts, const QString& key, const QString& title, const QString& route) const;
+    Alerts grouped(Alerts alerts, const QString& key, QString (*titleFor)(int count), const QString& route) const;
     void act(const QString& key, const QString& action);
     void decide(const AttentionItem& item, bool approve);
     void dismiss(const QString& key);

@@ -35,7 +35,8 @@ Result<ChatHistory> historyHead(Transaction& tx, const HistoryParams& params, Ro
     const auto conversation = TRY(conversations::get(tx, agent.id, params.conversation.value_or(agent.conversationId)));
     const auto nextKind = TRY(kindOfRoute(tx, route));
     const auto next = TRY(boundaryOf(tx, nextKind));
-    const auto boundary = TRY(turn_records::runningBoundary(tx, agent.id)).value_or(next);
+    const auto running = TRY(turn_records::runningBoundary(tx, agent.id));
+    const auto boundary = agent.workingConversationId == conversation.id ? running.value_or(next) : next;
     return ChatHistory{.agentId = agent.id,
                        .conversationId = conversation.id,
                        .title = conversation.title,

@@ -192,7 +192,7 @@ std::vector<Exposure> exposures() {
         {"GET /api/service/methods", serviceMethods.name},
         {"GET /api/service/login-start", loginGet.name},
         {"GET /api/tokens", tokenList.name},
-        {"GET /api/toolchains", findToolchains.name},
+        {"GET /api/toolchains", rpc::findToolchains.name},
         {"POST /api/doctor", doctor.name, {"run"}},
         {"POST /api/browser/test", browserTest.name},
     };

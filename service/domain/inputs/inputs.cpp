@@ -7,6 +7,7 @@
 #include "service/domain/approvals/approvals.h"
 #include "service/domain/inputs/boundary.h"
 #include "service/domain/limits.h"
+#include "service/domain/policy/attempts.h"
 #include "service/domain/teams/agents.h"
 #include "service/domain/teams/conversations.h"
 
@@ -146,11 +147,14 @@ Result<Submission> submitOccurrence(Transaction& tx, const Trigger& trigger) {
                 .text = trigger.message,
                 .kind = TurnKind::Protected,
                 .source = InputSource::Trigger};
-    const auto ruling = TRY(crossings::decide(tx, {AttemptKind::Trigger, Node::user(), Node::agent(trigger.agentId)}));
+    auto ruling = TRY(
+        crossings::decide(tx, {AttemptKind::Trigger, Node::user(), Node::agent(trigger.agentId)}, Recording::Denials));
     if (ruling.isDenied()) {
         return Submission{fail(ErrorCode::Denied, "{}", ruling.attempt.reason)};
     }
     input.conversationId = TRY(conversations::startForTrigger(tx, trigger.agentId, trigger.id));
+    ruling.attempt.conversationId = input.conversationId;
+    TRY(attempts::record(tx, ruling.attempt));
     return Submission{TRY(queueOrHold(tx, ruling, std::move(input), false))};
 }
 

@@ -19,28 +19,28 @@ bool isKnownOnlyWhenRun(const Word& name) {
     return isPattern || (name.expands && program.find_first_of("$\\}") != std::string::npos);
 }
 
-std::string joinedText(std::span<const Word> words) {
-    std::string text;
-    for (const auto& word : words) {
-        text += word.text + ' ';
-    }
-    return text;
-}
-
-/// What follows `git submodule foreach` and its options.
-std::span<const Word> submoduleCommandIn(std::span<const Word> words) {
+/// What follows `git submodule foreach` and its options: a script, and then its arguments.
+std::string submoduleScriptIn(const std::vector<Word>& words) {
     const auto verb = std::ranges::find(words, "foreach", &Word::text);
     const auto isCommand = [](const Word& word) { return !word.text.starts_with('-'); };
-    return {verb == words.end() ? verb : std::find_if(verb + 1, words.end(), isCommand), words.end()};
+    std::string script;
+    for (const auto& word :
+         std::span(verb == words.end() ? verb : std::find_if(verb + 1, words.end(), isCommand), words.end())) {
+        const bool needsQuotes = !script.empty() && !word.expands;
+        script += needsQuotes ? " '" + replaceAll(word.text, "'", R"('\'')") + "'" : ' ' + word.text;
+    }
+    return script;
 }
 
 /// The script that a command such as `sh -c`, `eval` or `trap` is given, or that a shell reads from a here-document.
 std::string innerScriptOf(const SimpleCommand& command, const Call& call) {
     std::string script;
     if (call.is({"eval"})) {
-        script = joinedText(call.arguments);
+        for (const auto& word : call.arguments) {
+            script += word.text + ' ';
+        }
     } else if (call.is({"git"}) && std::ranges::count(call.arguments, "submodule", &Word::text) > 0) {
-        script = joinedText(submoduleCommandIn(call.arguments));
+        script = submoduleScriptIn(call.arguments);
     } else if (call.is({"trap", "-c", "--command"}) && !call.arguments.empty()) {
         // The last two are what `flock FILE` leaves.
         script = call.arguments.front().text;
@@ -185,9 +185,7 @@ private:
     }
 
     std::optional<Finding> checkFindActions(const SimpleCommand& command, const Call& call) {
-        const auto startsAction = [](const Word& word) {
-            return isOneOf(word.text, {"-exec", "-execdir", "-ok", "-okdir"});
-        };
+        const auto startsAction = [](const Word& word) { return startsFindCommand(word.text); };
         const auto found = foundBy(call);
         const auto end = call.arguments.end();
         for (auto action = std::ranges::find_if(call.arguments, startsAction); action != end;

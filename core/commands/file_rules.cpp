@@ -32,35 +32,53 @@ bool findDeletesBroadly(const Call& call) {
            call.anyReaches(foundBy(call), Reach::Whole);
 }
 
-/// Whether each alternative of a `find` expression has a test that few files pass.
+bool isFindAction(std::string_view word) {
+    return startsFindCommand(word) || word == "-delete" || word.starts_with("-print");
+}
+
+bool passesFewFiles(std::string_view test, std::string_view pattern) {
+    const bool matchesFew = pattern.find_first_not_of("*./") != std::string_view::npos && !pattern.ends_with(".git");
+    return test == "-empty" || (isOneOf(test, {"-name", "-iname", "-path", "-regex"}) && matchesFew);
+}
+
+/// Whether each alternative of a `find` expression has, before its action, a test that few files pass.
 bool picksSomeFiles(const std::vector<Word>& words) {
     struct Group {
         bool isNegated = false;
         bool earlierNarrow = true;
-        bool lastNarrows = false;
+        // Of its last alternative:
+        bool narrows = false;
+        bool acts = false;
     };
+    const auto wordAt = [&](std::size_t index) { return index < words.size() ? words[index].text : std::string(); };
+    // Without one, `find` prints what it prunes too.
+    const bool hasAction = std::ranges::any_of(words, isFindAction, &Word::text);
     std::vector<Group> open(1);
-    bool isInAction = false;
-    for (std::size_t index = 0; index < words.size(); ++index) {
+    bool isInCommand = false;
+    std::string previous;
+    for (std::size_t index = 0; index < words.size(); previous = wordAt(index++)) {
         const auto& word = words[index].text;
-        const bool isNegated = index > 0 && isOneOf(words[index - 1].text, {"!", "-not"});
-        const auto pattern = index + 1 < words.size() ? words[index + 1].text : std::string();
-        const bool matchesFew = pattern.find_first_not_of("*./") != std::string::npos && !pattern.ends_with(".git");
+        const bool isNegated = isOneOf(previous, {"!", "-not"});
         const auto group = open.back();
-        if (isInAction || word.starts_with("-exec") || word.starts_with("-ok")) {
-            isInAction = !isOneOf(word, {";", "+"});
+        if (isInCommand) {
+            isInCommand = !isOneOf(word, {";", "+"});
+        } else if (isFindAction(word)) {
+            isInCommand = startsFindCommand(word);
+            open.back().acts = true;
         } else if (word == "(") {
             open.push_back({isNegated});
         } else if (word == ")" && open.size() > 1) {
             open.pop_back();
-            open.back().lastNarrows |= !group.isNegated && group.earlierNarrow && group.lastNarrows;
+            open.back().narrows |= !open.back().acts && !group.isNegated && group.earlierNarrow && group.narrows;
+            open.back().acts |= group.acts;
         } else if (isOneOf(word, {"-o", "-or", ","})) {
-            open.back() = {group.isNegated, group.earlierNarrow && group.lastNarrows};
-        } else if (word == "-empty" || (isOneOf(word, {"-name", "-iname", "-path", "-regex"}) && matchesFew)) {
-            open.back().lastNarrows |= !isNegated;
+            const bool onlyPrunes = previous == "-prune" && open.size() == 1 && hasAction && !group.acts;
+            open.back() = {group.isNegated, group.earlierNarrow && (group.narrows || onlyPrunes)};
+        } else if (!isNegated && !group.acts && passesFewFiles(word, wordAt(index + 1))) {
+            open.back().narrows = true;
         }
     }
-    return open.front().earlierNarrow && open.front().lastNarrows;
+    return open.front().earlierNarrow && open.front().narrows;
 }
 
 bool movesEverything(const Call& call) {
@@ -133,6 +151,10 @@ bool mirrorsWithDeletion(const Call& call) {
 
 } // namespace
 
+bool startsFindCommand(std::string_view word) {
+    return isOneOf(word, {"-exec", "-execdir", "-ok", "-okdir"});
+}
+
 std::vector<Word> foundBy(const Call& call) {
     std::vector<Word> found;
     for (const auto& word : call.arguments) {
@@ -184,23 +206,38 @@ std::vector<Rule> fileRules() {
           "find -type f -exec rm {} +",
           "find . -name node_modules -prune -o -type f -exec rm {} +",
           "find . -path ./keep -prune -o -type f -print | xargs rm",
+          "find . -name .git -prune -o -name '*.o' | xargs rm -rf",
           "truncate -s0 *",
           "npm exec -- rimraf .",
           "env -C / rm -rf usr"},
-         {"rm -rf ./build", "rm -rf node_modules dist/*", "rm *.o", "rm -rf /tmp/scratch", "rm -rf /home/me/app/target",
-          "cd web && rm -rf .next", "for f in *.tmp; do rm \"$f\"; done", "rm -f .git/index.lock", "git rm -r old",
-          "cd build && rm -rf *", "pushd web && npm ci && popd && rm -rf build", "rm -rf \"$PWD/build\" $(pwd)/out",
-          "find . -name __pycache__ | xargs rm -rf", "rm -f \"$d/out.o\"", "cd web; npm test; cd ..; rm -rf build",
-          "find . -name '*.o' -exec rm {} +", "truncate -s 0 app.log",
+         {"rm -rf ./build",
+          "rm -rf node_modules dist/*",
+          "rm *.o",
+          "rm -rf /tmp/scratch",
+          "rm -rf /home/me/app/target",
+          "cd web && rm -rf .next",
+          "for f in *.tmp; do rm \"$f\"; done",
+          "rm -f .git/index.lock",
+          "git rm -r old",
+          "cd build && rm -rf *",
+          "pushd web && npm ci && popd && rm -rf build",
+          "rm -rf \"$PWD/build\" $(pwd)/out",
+          "find . -name __pycache__ | xargs rm -rf",
+          "rm -f \"$d/out.o\"",
+          "cd web; npm test; cd ..; rm -rf build",
+          "find . -name '*.o' -exec rm {} +",
+          "truncate -s 0 app.log",
+          "find . -path ./.git -prune -o -name '*.pyc' -exec rm {} +",
           "find . -name node_modules -prune -exec rm -rf {} +",
           "find . -name node_modules -prune -o -name '*.o' -exec rm {} +"}},
         {Danger::Deletion,
          "It deletes every file that it finds.",
          findDeletesBroadly,
-         {"find . -delete", "find / -name '*.log' -delete", "find . ! -name keep -delete",
-          R"(find . -type f ! \( -name keep \) -delete)", R"(find . \( -name a -o -type f \) -delete)"},
-         {"find . -name '*.pyc' -delete", "find build -type f -delete", "find / -name x",
-          "find . -name '*.pyc' -not -path './.venv/*' -delete",
+         {"find . -delete", "find / -name '*.log' -delete", "find . ! -name keep -delete", "find . -delete -empty",
+          "find . -delete -name x", R"(find . -type f ! \( -name keep \) -delete)",
+          R"(find . \( -name a -o -type f \) -delete)"},
+         {"find . -name '*.pyc' -delete", "find build -type f -delete", "find . -executable -name '*.out' -delete",
+          "find . -empty -delete", "find / -name x", "find . -name '*.pyc' -not -path './.venv/*' -delete",
           R"(find . -type f \( -name '*.o' -o -name '*.a' \) -delete)"}},
         {Danger::Deletion,
          "It moves the whole project or its history away.",

@@ -67,7 +67,7 @@ std::vector<Rule> gitRules() {
           "git rm -rf .", "git worktree remove --force ../w", "git submodule foreach git reset --hard",
           "git submodule foreach --recursive 'git clean -fdx'"},
          {"git reset --soft HEAD~1", "git clean -nf", "git checkout -b fix", "git restore --staged .", "git stash pop",
-          "git submodule foreach git pull"}},
+          R"(git submodule foreach git commit -m "Don't pin")"}},
         {Danger::Git,
          "It drops commits for good.",
          dropsHistory,

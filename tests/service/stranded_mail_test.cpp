@@ -141,6 +141,33 @@ private slots:
         }
     }
 
+    void mailThatWasGivenUpOnAndIsReadAfterAllGetsItsAnswer() {
+        TeamFixture team(wakesRun);
+        team.setEdge("a", "b", EdgeSetting::ApprovalRequired);
+        team.then("a", mailing("b", "task"));
+        team.say("a", "go");
+        team.settle();
+        team.service.call(rpc::agentArchive, {"b"});
+        team.service.call(rpc::agentUnarchive, {"b"});
+        team.service.call(rpc::approvalApprove, {team.pending().at(0).id});
+        team.settle();
+        QCOMPARE(team.inbox("a"), Lines({"b: b is done"}));
+        QCOMPARE(team.attentionKinds(), Lines());
+
+        team.service.call(rpc::pauseSet);
+        team.mail("c", "b", "withheld for a while");
+        team.setEdge("c", "b", EdgeSetting::None);
+        team.service.call(rpc::pauseLift);
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+        team.setEdge("c", "b", EdgeSetting::Allow);
+        team.then("b", Script::calling("read_inbox", Json::object())).then("b", Script::answer("late"));
+        team.say("b", "look");
+        team.settle();
+        QCOMPARE(team.inbox("c"), Lines({"b: late"}));
+        QCOMPARE(team.attentionKinds(), Lines());
+    }
+
     void newMailTriesAParkedWakeAgain() {
         TeamFixture team;
         team.mail("a", "b", "one");

@@ -201,7 +201,7 @@ Status dismiss(Transaction& tx, const AttentionItem& item) {
     }
     tx.publish(event::changed, {Resource::Attention});
     for (const auto& ownerId : {item.agent.node.id, item.agent.teamId}) {
-        TRY(notices::removeAboutBudget(tx, ownerId.value_or("")));
+        TRY(notices::removeAbout(tx, AttentionKind::Budget, ownerId.value_or("")));
     }
     return tx.sql.run("UPDATE inputs SET acknowledged = 1 WHERE state = 'parked' AND agent_id = ?", keyOfItem(item));
 }

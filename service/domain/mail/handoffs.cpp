@@ -193,6 +193,11 @@ Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
     return giveUpOn(tx, letter, why);
 }
 
+Status takeUpAgain(Transaction& tx, const Letter& letter) {
+    TRY(tx.sql.run("UPDATE mail SET open = 1 WHERE id = ? AND reply_to IS NULL AND answer_id IS NULL", letter.id));
+    return notices::removeAbout(tx, AttentionKind::Unanswered, letter.id);
+}
+
 Status abandonHandOff(Transaction& tx, const Letter& letter, std::string_view why) {
     return abandon(tx, letter, letter, why);
 }

@@ -47,9 +47,9 @@ Result<std::vector<Notice>> list(Transaction& tx) {
                              "notices ORDER BY rowid DESC");
 }
 
-Status removeAboutBudget(Transaction& tx, const std::string& ownerId) {
+Status removeAbout(Transaction& tx, AttentionKind kind, const std::string& subjectId) {
     tx.publish(event::changed, {Resource::Attention});
-    return tx.sql.run("DELETE FROM notices WHERE kind = 'budget' AND subject_id = ?", ownerId);
+    return tx.sql.run("DELETE FROM notices WHERE kind = ? AND subject_id = ?", kind, subjectId);
 }
 
 Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId) {

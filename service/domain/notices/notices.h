@@ -26,7 +26,7 @@ Status trustedChange(Transaction& tx, const std::string& agentId, const std::str
                      std::string_view fileName, std::string_view before, std::string_view after);
 Result<std::vector<Notice>> list(Transaction& tx);
 Status remove(Transaction& tx, const std::string& id);
-Status removeAboutBudget(Transaction& tx, const std::string& ownerId);
+Status removeAbout(Transaction& tx, AttentionKind kind, const std::string& subjectId);
 /// Of the trigger that began this conversation, if one did. A trigger that keeps failing has one notice.
 Status removeFailuresOfTrigger(Transaction& tx, const std::string& conversationId);
 /// Of approved messages, once their conversation has gone on and they no longer can.

@@ -84,7 +84,7 @@ Error refusalOf(const Budget& budget) {
 /// The notice is filed under the Agent that has spent most of the budget. One that nobody has drawn on gets none.
 Status renewNotice(Transaction& tx, const Budget& budget) {
     const auto ownerId = budget.agentId.value_or(budget.teamId);
-    TRY(notices::removeAboutBudget(tx, ownerId));
+    TRY(notices::removeAbout(tx, AttentionKind::Budget, ownerId));
     const auto spenderId = TRY(tx.sql.value<std::string>(R"(
         SELECT a.id FROM usage u JOIN agents a ON a.id = u.agent_id
         WHERE day = ? AND a.team_id = ? AND a.id = coalesce(?, a.id) ORDER BY input + output DESC LIMIT 1)",
@@ -132,7 +132,7 @@ Result<Budget> set(Transaction& tx, const SetBudgetParams& params) {
 Status remove(Transaction& tx, const BudgetOwner& owner) {
     const auto found = TRY(findOwner(tx, owner));
     tx.publish(event::changed, {Resource::Budgets});
-    TRY(notices::removeAboutBudget(tx, found.agent.value_or(found.team.value_or(""))));
+    TRY(notices::removeAbout(tx, AttentionKind::Budget, found.agent.value_or(found.team.value_or(""))));
     return tx.sql.run("DELETE FROM budgets WHERE team_id = ? OR agent_id = ?", found.team, found.agent);
 }
 

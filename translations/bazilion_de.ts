@@ -2893,8 +2893,8 @@
         <translation>Nennen Sie eine der Dateien von %1, als %1:FILE. Vorhanden sind: %2</translation>
     </message>
     <message>
-        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</source>
-        <translation>Unter %1 antwortet keine Docker-Engine (%2). Installieren und starten Sie Docker (sudo apt install docker.io), oder wählen Sie Bubblewrap in den Einstellungen oder mit: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</translation>
+        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set %3 bubblewrap</source>
+        <translation>Unter %1 antwortet keine Docker-Engine (%2). Installieren und starten Sie Docker (sudo apt install docker.io), oder wählen Sie Bubblewrap in den Einstellungen oder mit: bazilion config set %3 bubblewrap</translation>
     </message>
     <message>
         <source>No backup was written: %1 Pause the Teams, then try again.</source>
@@ -4795,6 +4795,10 @@
     <message>
         <source>The MCP server &quot;%1&quot; has a key in plain text. Remove the server, or let the key be encrypted. %2</source>
         <translation>Der MCP-Server „%1“ hat einen Schlüssel im Klartext. Entfernen Sie den Server oder lassen Sie den Schlüssel verschlüsseln. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run, so the service goes on as it is. Install Bazilion again.</source>
+        <translation>%1 lässt sich nicht ausführen, daher läuft der Dienst unverändert weiter. Installieren Sie Bazilion erneut.</translation>
     </message>
 </context>
 <context>

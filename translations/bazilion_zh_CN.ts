@@ -2888,8 +2888,8 @@
         <translation>请指定 %1 中的一个文件，格式为 %1:FILE。现有文件：%2</translation>
     </message>
     <message>
-        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</source>
-        <translation>%1 没有 Docker 引擎响应（%2）。请安装并启动 Docker（sudo apt install docker.io），或在“设置”中选择 Bubblewrap，也可运行：bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap</translation>
+        <source>No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set %3 bubblewrap</source>
+        <translation>%1 没有 Docker 引擎响应（%2）。请安装并启动 Docker（sudo apt install docker.io），或在“设置”中选择 Bubblewrap，也可运行：bazilion config set %3 bubblewrap</translation>
     </message>
     <message>
         <source>No backup was written: %1 Pause the Teams, then try again.</source>
@@ -4790,6 +4790,10 @@
     <message>
         <source>The MCP server &quot;%1&quot; has a key in plain text. Remove the server, or let the key be encrypted. %2</source>
         <translation>MCP 服务器“%1”有一个明文密钥。请移除该服务器，或让密钥得以加密。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run, so the service goes on as it is. Install Bazilion again.</source>
+        <translation>%1 无法运行，因此服务保持原样继续运行。请重新安装 Bazilion。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@
 namespace bazilion {
 
 // clang-format off
-inline constexpr std::array<const char*, 757> servicePhrases{
+inline constexpr std::array<const char*, 758> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 (%2, %3 bytes)"),
     QT_TRANSLATE_NOOP("Service", "%1 Agents"),
     QT_TRANSLATE_NOOP("Service", "%1 already exists, at revision %2. Edit it, or choose another id."),
@@ -24,6 +24,7 @@ inline constexpr std::array<const char*, 757> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "%1 cannot be \"%2\". Use %3."),
     QT_TRANSLATE_NOOP("Service", "%1 cannot be \"%2\". Use up to %3 letters, digits and dashes, such as \"%4\"."),
     QT_TRANSLATE_NOOP("Service", "%1 cannot be a toolchain: %2. In the Team's toolchains, name the folder of one tool, such as ~/.nvm"),
+    QT_TRANSLATE_NOOP("Service", "%1 cannot be run, so the service goes on as it is. Install Bazilion again."),
     QT_TRANSLATE_NOOP("Service", "%1 cannot be run. Build or install it beside this program."),
     QT_TRANSLATE_NOOP("Service", "%1 cannot be used now: %2. It is tried again."),
     QT_TRANSLATE_NOOP("Service", "%1 cannot finish this: it waited for %2, and no answer will come. %3"),
@@ -300,7 +301,7 @@ inline constexpr std::array<const char*, 757> servicePhrases{
     QT_TRANSLATE_NOOP("Service", "More than one Agent is named \"%1\". Write one of: %2"),
     QT_TRANSLATE_NOOP("Service", "Name one notice, or ask for all."),
     QT_TRANSLATE_NOOP("Service", "Name one of the files of %1, as %1:FILE. It has: %2"),
-    QT_TRANSLATE_NOOP("Service", "No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap"),
+    QT_TRANSLATE_NOOP("Service", "No Docker engine answers at %1 (%2). Install and start Docker (sudo apt install docker.io), or choose Bubblewrap in Settings or with: bazilion config set %3 bubblewrap"),
     QT_TRANSLATE_NOOP("Service", "No backup was written: %1 Pause the Teams, then try again."),
     QT_TRANSLATE_NOOP("Service", "No command waits under that id: it was decided, it expired, or its turn ended. See those that wait with: bazilion command list"),
     QT_TRANSLATE_NOOP("Service", "No inbox has a mail \"%1\". See an Agent's with: bazilion inbox list AGENT"),

@@ -51,6 +51,14 @@ std::size_t turnsThatFit() {
     return std::max<std::size_t>(descriptorLimit() / 16, 1);
 }
 
+Status checkCanRestart() {
+    if (const auto program = installedFile("bin/baziliond"); ::access(program.c_str(), X_OK) != 0) {
+        return fail(ErrorCode::Unavailable,
+                    "{} cannot be run, so the service goes on as it is. Install Bazilion again.", program.string());
+    }
+    return {};
+}
+
 void requestRestart() {
     isRestartRequested = true;
 }

@@ -12,6 +12,8 @@ FileDescriptor prepareServiceProcess();
 std::size_t connectionsThatFit();
 std::size_t turnsThatFit();
 
+/// Fails where the installed program is gone, as after the package was removed.
+Status checkCanRestart();
 /// From any thread, before the service stops.
 void requestRestart();
 /// Replaces this process by the installed `baziliond` if that was requested. It keeps its id and its environment.

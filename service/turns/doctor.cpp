@@ -158,6 +158,22 @@ Status checkSandbox(Services& services, const DoctorParams& params, DoctorReport
     return {};
 }
 
+/// Where chat has a sandbox other than that of protected work.
+Status checkChatSandbox(Services& services, const DoctorParams& params, DoctorReport& report, std::stop_token stop) {
+    const auto chat = TRY(services.database.read([](Transaction& tx) { return boundaryOf(tx, TurnKind::Local); }));
+    if (params.sandbox || chat.sandbox == SandboxKind::Off || chat.sandbox == report.sandbox) {
+        return {};
+    }
+    DoctorReport trial{.sandbox = chat.sandbox};
+    const auto checked = checkSandbox(services, {.team = params.team}, trial, std::move(stop));
+    auto check = checked ? passed("chat-sandbox", trial.checks.back().summary)
+                         : failed("chat-sandbox", withRemedyFor(TurnKind::Local, checked.error()));
+    // `ok` leaves every sandbox out.
+    check.status = checked ? CheckStatus::Ok : CheckStatus::Warning;
+    report.checks.push_back(std::move(check));
+    return {};
+}
+
 } // namespace
 
 Result<DoctorReport> runDoctor(Services& services, const DoctorParams& params, std::stop_token stop) {
@@ -177,6 +193,7 @@ Result<DoctorReport> runDoctor(Services& services, const DoctorParams& params, s
         std::ranges::move(TRY(checkStore(tx)), std::back_inserter(report.checks));
         return {};
     }));
+    TRY(checkChatSandbox(services, params, report, stop));
     report.ok = std::ranges::count(report.checks, CheckStatus::Failed, &Check::status) == 0;
     if (const auto checked = checkSandbox(services, params, report, stop); !checked) {
         report.checks.push_back(failed(report.protectedWorkReady ? "command" : "sandbox", checked.error()));

@@ -161,7 +161,11 @@ Result<std::unique_ptr<Shell>> Turn::openShell(const Plan& plan, std::stop_token
     const auto request = [&database = m_services.database, agent = plan.agent, attached = plan.skills] {
         return database.read([&](Transaction& tx) { return sandboxRequestOf(tx, agent.teamId, agent.id, attached); });
     };
-    return m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop);
+    auto shell = m_services.sandboxes.open(sandbox, request, Preflight::Usual, stop);
+    if (!shell) {
+        return std::unexpected(withRemedyFor(kind, shell.error()));
+    }
+    return shell;
 }
 
 Status Turn::recordOpening() {

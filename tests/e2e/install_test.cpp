@@ -73,6 +73,11 @@ private slots:
         }));
         QCOMPARE(std::filesystem::read_symlink(program).string(), (prefix / "bin/baziliond").string());
         QCOMPARE(station.json({"config", "get", "BAZILION_MAX_RUNNING_TURNS"})["value"], "7");
+
+        const auto running = station.json({"service", "status"});
+        std::filesystem::remove(prefix / "bin/baziliond");
+        CHECK_CONTAINS(station.run({"service", "restart"}).verdict(), "exit 1: ");
+        QCOMPARE(station.json({"service", "status"}), running);
     }
 };
 

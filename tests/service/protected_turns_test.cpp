@@ -59,6 +59,18 @@ private slots:
         QVERIFY(eventually([&] { return chat.outline() == Lines({"user: go", "text: ran"}); }));
     }
 
+    void theRemedyForAChatsSandboxNamesItsOwnSetting() {
+        ChatFixture chat;
+        chat.service.call(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
+        chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "docker"});
+        const auto* remedy = "config set BAZILION_BASH_SANDBOX bubblewrap";
+        CHECK_CONTAINS(chat.chat("go").error.value_or(""), remedy);
+        const auto checks = chat.service.call(rpc::doctor).checks;
+        const auto check = std::ranges::find(checks, "chat-sandbox", &Check::id);
+        QVERIFY(check != checks.end() && check->status == CheckStatus::Warning);
+        CHECK_CONTAINS(check->remedy.value_or(""), remedy);
+    }
+
     /// The change lands before the turn's claim, in its commit, or after it, as the threads happen to run.
     void aSettingThatIsMendedAsTheTurnStartsNeverLeavesItsInputParked() {
         ChatFixture chat;

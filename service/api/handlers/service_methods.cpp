@@ -22,6 +22,7 @@ void addServiceMethods(Dispatcher& api, Services& services, TurnRunner& turns, s
     api.on(rpc::serviceStatus, [info](Empty, const Caller&) -> Result<ServiceInfo> { return info; });
     api.onResponding(rpc::serviceRestart,
                      [info, stopService, &turns](Empty, const Caller& caller, const auto& respond) -> Status {
+                         TRY(checkCanRestart());
                          if (!turns.closeWhenIdle(caller.stop)) {
                              return fail(ErrorCode::Cancelled, "The restart was called off.");
                          }

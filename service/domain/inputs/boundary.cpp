@@ -1,5 +1,6 @@
 #include "service/domain/inputs/boundary.h"
 
+#include "core/text/strings.h"
 #include "service/domain/settings/settings.h"
 
 namespace bazilion {
@@ -13,6 +14,13 @@ Result<Boundary> boundaryOf(Transaction& tx, TurnKind kind) {
     const auto& spec = kind == TurnKind::Local ? setting::bashSandbox : setting::protectedSandbox;
     const auto name = TRY(settings::valueOf(tx, spec));
     return Boundary{kind, enumFromName<SandboxKind>(name).value_or(SandboxKind::Docker)};
+}
+
+Error withRemedyFor(TurnKind kind, Error failure) {
+    if (kind == TurnKind::Local) {
+        failure.message = replaceAll(failure.message, setting::protectedSandbox.key, setting::bashSandbox.key);
+    }
+    return failure;
 }
 
 } // namespace bazilion

@@ -13,5 +13,7 @@ struct Boundary {
 
 Result<TurnKind> kindOfRoute(Transaction& tx, Route route);
 Result<Boundary> boundaryOf(Transaction& tx, TurnKind kind);
+/// A sandbox's remedy names the setting of protected turns. This has it name the one that chose this turn's.
+Error withRemedyFor(TurnKind kind, Error failure);
 
 } // namespace bazilion

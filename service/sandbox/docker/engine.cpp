@@ -1,5 +1,6 @@
 #include "service/sandbox/docker/engine.h"
 
+#include "core/settings/catalogue.h"
 #include "core/text/strings.h"
 #include "service/platform/log.h"
 #include "service/sandbox/docker/endpoint.h"
@@ -112,8 +113,8 @@ void Engine::remove(const std::string& container) const {
 std::unexpected<Error> Engine::unreachable(std::string_view cause) const {
     return fail(ErrorCode::Unavailable,
                 "No Docker engine answers at {} ({}). Install and start Docker (sudo apt install docker.io), or choose "
-                "Bubblewrap in Settings or with: bazilion config set BAZILION_PROTECTED_SANDBOX bubblewrap",
-                socket.string(), cause);
+                "Bubblewrap in Settings or with: bazilion config set {} bubblewrap",
+                socket.string(), cause, setting::protectedSandbox.key);
 }
 
 } // namespace bazilion::docker

@@ -57,7 +57,7 @@ export class Browser {
   }
 
   async close() {
-    await Promise.allSettled([...this.#visits.values()].map(async (visit) => (await visit).save({ whole: true })));
+    await Promise.allSettled([...this.#visits.values()].map(async (visit) => (await visit).saveAll()));
     await this.#launched?.then((browser) => browser.close()).catch(() => {});
   }
 

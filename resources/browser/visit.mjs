@@ -88,13 +88,19 @@ export class Visit {
     return new Refusal("The page stopped responding, so its tab was closed. Call browser_navigate to go on.");
   }
 
-  /** Keeps the cookies. With `whole`, local storage and IndexedDB too, for which Playwright visits each site. */
-  async save({ whole = false } = {}) {
+  /** Before the browser stops. IndexedDB comes last, since a large one may take too long. */
+  async saveAll() {
+    await this.save(() => this.context.storageState());
+    await this.save(() => this.context.storageState({ indexedDB: true }));
+  }
+
+  /**
+   * Keeps the cookies, unless it is given more to read. For a site's storage, Playwright visits that site.
+   * @param {() => Promise<State>} read
+   */
+  async save(read = async () => ({ ...this.#state, cookies: await this.context.cookies() })) {
     try {
-      const reading = whole
-        ? this.context.storageState({ indexedDB: true }).catch(() => this.context.storageState())
-        : this.context.cookies().then((cookies) => ({ ...this.#state, cookies }));
-      const state = await within(5000, reading, () => new Error("it took too long"));
+      const state = await within(5000, read(), () => new Error("it took too long"));
       if (JSON.stringify(state) !== JSON.stringify(this.#state)) {
         await writeFile(`${this.#stateFile}.new`, JSON.stringify(state), { mode: 0o600, flush: true });
         await rename(`${this.#stateFile}.new`, this.#stateFile);

@@ -49,6 +49,7 @@ private slots:
             {"<b>raw</b> &amp; &copy;", "&lt;b&gt;raw&lt;/b&gt; &amp; &amp;copy;"},
             {"Results:\n| a | b |\n|:-|-:|\n| 1 | 2 |", "Results:\n\n<b>a</b> | <b>b</b>\n1 | 2"},
             {"`a~b` [c~d](https://a.test/~e)", "<code>a~b</code> <a href=\"https://a.test/~e\">c~d</a>"},
+            {"\\~5 or ~**$5**", "~5 or ~<b>$5</b>"},
             {"#", "#"},
         };
         for (const auto& [markdown, html] : cases) {

@@ -36,7 +36,7 @@ Connection::~Connection() {
 
 void Connection::startService() {
     // The person may have stopped it to be rid of them.
-    if (!isOpen() && !hasCrashed()) {
+    if (m_state == LinkState::Lost && !hasCrashed()) {
         m_boundary.clear();
     }
     resumeService();

@@ -67,8 +67,7 @@ void Notifier::refresh() {
         alerts.merge(grouped(std::move(waiting), "decisions", waitingTitle, "/attention"));
         auto finished = reports();
         const auto finishedTitle = [](int count) { return tr("Reports from %n Agent(s)", nullptr, count); };
-        const auto firstChat = finished.empty() ? QString() : finished.begin()->second.route;
-        alerts.merge(grouped(std::move(finished), "reports", finishedTitle, firstChat));
+        alerts.merge(grouped(std::move(finished), "reports", finishedTitle, {}));
     }
     if (m_complaint) {
         alerts[complaintKey] = *m_complaint;
@@ -153,7 +152,7 @@ Notifier::Alerts Notifier::grouped(Alerts alerts, const QString& key, QString (*
         return apart;
     }
     Alert group{{titleFor(static_cast<int>(alerts.size())), {}, openingActions(), alerts.begin()->second.note.stays},
-                route};
+                route.isEmpty() ? alerts.begin()->second.route : route};
     QStringList titles;
     for (const auto& [member, alert] : alerts) {
         group.members << member;

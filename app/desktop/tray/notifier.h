@@ -44,6 +44,7 @@ private:
     Alerts decisions();
     Alerts reports();
     Alert decisionAlert(const AttentionItem& item) const;
+    /// Without a route, the group opens its first member's.
     Alerts grouped(Alerts alerts, const QString& key, QString (*titleFor)(int count), const QString& route) const;
     void act(const QString& key, const QString& action);
     void decide(const AttentionItem& item, bool approve);

@@ -22,14 +22,16 @@ std::string_view withoutEntity(std::string_view entity) {
     return found == usual.end() ? entity : found->second;
 }
 
-/// Stands for a single tilde while md4c reads, which would strike out the middle of "HEAD~1 and HEAD~2".
-constexpr std::string_view singleTilde = "\uFDD0";
+/// Stands for a single tilde while md4c reads, which would strike out the middle of "HEAD~1 and HEAD~2". It is
+/// punctuation too, so emphasis beside it works alike.
+constexpr std::string_view singleTilde = "\u2E1E";
 
 std::string withSingleTildesHidden(std::string_view source) {
     std::string hidden;
     for (std::size_t index = 0; index < source.size(); ++index) {
-        const bool isSingle =
-            source[index] == '~' && !source.substr(index > 0 ? index - 1 : 0, index > 0 ? 3 : 2).contains("~~");
+        const auto before = source.substr(0, index);
+        const bool isSingle = source[index] == '~' && !source.substr(index).starts_with("~~") &&
+                              !before.ends_with('~') && !before.ends_with('\\');
         hidden += isSingle ? singleTilde : source.substr(index, 1);
     }
     return hidden;

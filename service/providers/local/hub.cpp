@@ -66,8 +66,8 @@ Status checkAnswer(const HttpResponse& response, const std::string& repository) 
 
 /// The files whose names end in this quantisation, or else hold it. Of shards, the first.
 std::vector<File> matching(const std::vector<File>& files, const std::string& wanted) {
-    for (const auto& mark : {'/' + wanted + ".gguf", '-' + wanted + ".gguf", '.' + wanted + ".gguf",
-                             '-' + wanted + "-00001-of-", '/' + wanted + '/', '/' + wanted, wanted}) {
+    for (const auto& mark : {'/' + wanted + '/', '/' + wanted + ".gguf", '-' + wanted + ".gguf", '.' + wanted + ".gguf",
+                             '-' + wanted + "-00001-of-", '/' + wanted, wanted}) {
         std::vector<File> found;
         std::ranges::copy_if(files, std::back_inserter(found), [&](const File& file) {
             const auto name = '/' + asciiLower(file.path);

@@ -47,9 +47,13 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
     return replaced.append(text);
 }
 
+bool hasUtf16Bom(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 std::string decodeTextFile(std::string_view bytes) {
     std::string text;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    if (hasUtf16Bom(bytes)) {
         QStringDecoder decoder(QStringDecoder::Utf16);
         text = QString(decoder.decode(QByteArrayView(bytes))).toStdString();
     } else {

@@ -12,6 +12,7 @@ std::string asciiLower(std::string_view text);
 /// The form under which two names count as the same: Unicode-normalised, in one letter case.
 std::string foldCase(std::string_view text);
 std::string_view withoutBom(std::string_view text);
+bool hasUtf16Bom(std::string_view bytes);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 /// A text file as people save it (a BOM, UTF-16, CRLF, stray bytes) as clean UTF-8 with LF.
 std::string decodeTextFile(std::string_view bytes);

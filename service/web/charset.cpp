@@ -72,7 +72,7 @@ std::optional<std::string> converted(std::string_view bytes, const std::string& 
 } // namespace
 
 std::string decodePage(std::string_view bytes, std::string_view contentType) {
-    if (bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    if (bytes.starts_with("\xEF\xBB\xBF") || hasUtf16Bom(bytes)) {
         return decodeTextFile(bytes);
     }
     const auto head = bytes.substr(0, 4096);

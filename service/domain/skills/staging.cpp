@@ -104,8 +104,7 @@ Status copyInto(const ConfinedFolder& target, const Path& place, const SourceFil
         return fail(ErrorCode::InvalidInput, "{} is there twice, so nothing was imported. Remove one of them.",
                     headline(file.entry.name, 200));
     }
-    const bool isText = asciiLower(place.extension().native()) == ".md" || !bytes.contains('\0') ||
-                        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    const bool isText = asciiLower(place.extension().native()) == ".md" || !bytes.contains('\0') || hasUtf16Bom(bytes);
     if (isText && skill.warnings.size() < maxSkillWarnings) {
         if (auto warning = hidden_characters::warningFor(headline(place.native(), 200), decodeTextFile(bytes))) {
             skill.warnings.push_back(std::move(*warning));

@@ -75,7 +75,7 @@ Result<ToolOutcome> runRead(const ReadArguments& arguments, ToolContext& context
     if (!imageTypeOf(content).empty()) {
         return showImage(arguments.path, content, context.stop);
     }
-    if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) {
+    if (hasUtf16Bom(content)) {
         content = decodeTextFile(content);
     } else if (std::string_view(content).substr(0, 8192).contains('\0')) {
         return fail(ErrorCode::InvalidInput, "{} is a binary file of {} bytes. Inspect it with bash.", arguments.path,

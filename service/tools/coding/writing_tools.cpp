@@ -1,3 +1,4 @@
+#include "core/text/strings.h"
 #include "service/domain/memory/memories.h"
 #include "service/platform/line_diff.h"
 #include "service/tools/coding/coding_tools.h"
@@ -78,7 +79,7 @@ Result<ToolOutcome> runEdit(const EditArguments& arguments, ToolContext& context
     const std::lock_guard lock(fileChangeMutex);
     TRY(context.ledger.checkUnchanged(path, FileLedger::Change::Part));
     const auto before = TRY(readFile(path, maxEditedBytes));
-    if (before.starts_with("\xFF\xFE") || before.starts_with("\xFE\xFF")) {
+    if (hasUtf16Bom(before)) {
         return fail(ErrorCode::InvalidInput, "{} is UTF-16. Convert it with iconv, edit it, and convert it back.",
                     arguments.path);
     }

@@ -1,5 +1,6 @@
 #include "core/commands/classifier.h"
 
+#include "core/commands/find_expression.h"
 #include "core/commands/rules.h"
 #include "core/commands/wrappers.h"
 #include "core/text/strings.h"

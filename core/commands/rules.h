@@ -28,8 +28,5 @@ bool downloads(const Call& call);
 bool takesCodeFromInput(const Call& call);
 /// The files that a download writes.
 std::vector<Word> filesSavedBy(const Call& call);
-bool startsFindCommand(std::string_view word);
-/// Paths that reach as far as what a `find` finds.
-std::vector<Word> foundBy(const Call& call);
 
 } // namespace bazilion::commands

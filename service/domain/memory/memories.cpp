@@ -54,24 +54,30 @@ Result<Note> Memories::write(const WriteNoteParams& params, const OpenTurn* writ
 }
 
 void Memories::creditFile(const Path& file, const OpenTurn& writer) {
-    if (!note_files::isKey(file.filename().native())) {
-        return;
-    }
-    if (const auto place = locateFor(writer)) {
-        const std::string key = realPath(file).value_or(file).lexically_relative(place->root.path() / place->folder);
+    const auto creditIfNote = [&]() -> Status {
+        const auto place = TRY(locateFor(writer));
+        const std::string key = realPath(file).value_or(file).lexically_relative(place.root.path() / place.folder);
         if (note_files::isKey(key)) {
-            const std::lock_guard lock(stateOf(place->team).writing);
-            std::ignore = credit(*place, key, &writer);
+            const std::lock_guard lock(stateOf(place.team).writing);
+            TRY(credit(place, key, &writer));
         }
+        return {};
+    };
+    if (const auto credited = note_files::isKey(file.filename().native()) ? creditIfNote() : Status(); !credited) {
+        logWarning("A note may be saved without its author: {}", credited.error().message);
     }
 }
 
 void Memories::creditCommand(const std::string& command, const OpenTurn& writer, const std::function<void()>& run) {
     // A sandbox has the memory read-only.
-    const bool mayWrite = writer.boundary.sandbox == SandboxKind::Off && NoteClaims::mayNameNotes(command);
-    if (const auto place = mayWrite ? locateFor(writer) : std::unexpected(Error());
-        !place || !runClaiming(*place, command, writer, run)) {
+    if (writer.boundary.sandbox != SandboxKind::Off || !NoteClaims::mayNameNotes(command)) {
         run();
+        return;
+    }
+    const auto watched = beginCommand(command, writer);
+    run();
+    if (watched) {
+        endCommand(*watched, writer);
     }
 }
 
@@ -139,37 +145,38 @@ Result<Memories::Place> Memories::locateFor(const OpenTurn& writer) {
     return locate(TRY(m_database.read([&](Transaction& tx) { return agents::find(tx, writer.input.agentId); })).teamId);
 }
 
-Status Memories::runClaiming(const Place& place, const std::string& command, const OpenTurn& writer,
-                             const std::function<void()>& run) {
-    const auto notes = [&]() -> Result<std::vector<FolderEntry>> {
-        const auto folder = TRY(openWatched(place));
-        return folder ? note_files::list(*folder) : std::vector<FolderEntry>();
-    };
+Result<Memories::WatchedCommand> Memories::beginCommand(const std::string& command, const OpenTurn& writer) {
+    auto place = TRY(locateFor(writer));
     auto& state = stateOf(place.team);
     std::unique_lock lock(state.writing);
-    const auto before = TRY(notes());
-    const auto claim = state.claims.open(command, place.folder, before);
+    const auto folder = TRY(openWatched(place));
+    const auto notes = folder ? TRY(note_files::list(*folder)) : std::vector<FolderEntry>();
+    const auto claim = state.claims.open(command, place.folder, notes);
     lock.unlock();
-    const auto etagOf = [&](const std::string& key) {
-        const auto folder = place.root.folder(place.folder);
-        return folder ? note_files::read(*folder, key).value_or(Note()).etag : std::nullopt;
-    };
     // A command such as `sed -i` also rewrites the notes that it leaves as they were.
     constexpr std::size_t mostCompared = 1000;
-    std::map<std::string, std::optional<std::string>> etags;
-    for (const auto& note : before) {
-        if (etags.size() < mostCompared && claim->claimOn(note.name) > 0) {
-            etags[note.name] = etagOf(note.name);
+    WatchedCommand watched{std::move(place), claim};
+    for (const auto& note : notes) {
+        if (folder && watched.etags.size() < mostCompared && claim->claimOn(note.name) > 0) {
+            watched.etags[note.name] = note_files::read(*folder, note.name).value_or(Note()).etag;
         }
     }
-    run();
-    lock.lock();
-    for (const auto& key : state.claims.close(claim, notes().value_or(before))) {
-        if (const auto note = read({place.team, key}); note && !note->authorId && note->etag != etags[key]) {
+    return watched;
+}
+
+void Memories::endCommand(const WatchedCommand& watched, const OpenTurn& writer) {
+    const auto& [place, claim, etags] = watched;
+    auto& state = stateOf(place.team);
+    const std::lock_guard lock(state.writing);
+    const auto folder = openWatched(place).value_or(std::nullopt);
+    const auto notes =
+        folder ? note_files::list(*folder).value_or(std::vector<FolderEntry>()) : std::vector<FolderEntry>();
+    for (const auto& key : state.claims.close(claim, notes)) {
+        const auto note = read({place.team, key});
+        if (note && !note->authorId && (!etags.contains(key) || note->etag != etags.at(key))) {
             std::ignore = credit(place, key, &writer);
         }
     }
-    return {};
 }
 
 Result<Note> Memories::credit(const Place& place, const std::string& key, const OpenTurn* writer) {

@@ -37,6 +37,12 @@ private:
         std::string folder;
     };
 
+    struct WatchedCommand {
+        Place place;
+        NoteClaims::Claim claim;
+        std::map<std::string, std::optional<std::string>> etags; ///< Of the notes that it names, before it ran.
+    };
+
     struct TeamState {
         std::mutex writing;
         NoteClaims claims; ///< Under `writing`.
@@ -46,9 +52,8 @@ private:
 
     Result<Place> locate(const std::string& team);
     Result<Place> locateFor(const OpenTurn& writer);
-    /// Fails only before it has called `run`.
-    Status runClaiming(const Place& place, const std::string& command, const OpenTurn& writer,
-                       const std::function<void()>& run);
+    Result<WatchedCommand> beginCommand(const std::string& command, const OpenTurn& writer);
+    void endCommand(const WatchedCommand& watched, const OpenTurn& writer);
     /// Makes the writer, or else nobody, the author of the note as it is now. The caller holds `writing`.
     Result<Note> credit(const Place& place, const std::string& key, const OpenTurn* writer);
     TeamState& stateOf(const std::string& team);

@@ -16,6 +16,22 @@ class ConnectionTest : public QObject {
         }
     }
 
+    static void restartWithSandboxFromEnvironment(RunningService& service, const QString& sandbox) {
+        service.stop();
+        service.environment.insert("BAZILION_BASH_SANDBOX", sandbox);
+        service.start();
+    }
+
+    /// Waits for a service that the window starts.
+    static std::string sandboxOfServiceAt(const std::filesystem::path& home) {
+        Client client;
+        if (!eventually([&] { return client.open(home).has_value(); })) {
+            return "no service";
+        }
+        must(client.await(rpc::hello, {.protocolVersion = protocolVersion}));
+        return must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value.value_or("");
+    }
+
 private slots:
     void startsTheServiceWhenNoneRuns() {
         const Scratch scratch;
@@ -75,17 +91,61 @@ private slots:
 
     void theServiceThatReplacesACrashedOneKeepsItsSandbox() {
         ChatFixture chat;
-        chat.service.stop();
-        chat.service.environment.insert("BAZILION_BASH_SANDBOX", "docker");
-        chat.service.start();
+        restartWithSandboxFromEnvironment(chat.service, "docker");
         const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
         Desktop desktop(chat.service.home);
         desktop.find("composer");
         chat.service.kill();
-        Client client;
-        QVERIFY(eventually([&] { return client.open(chat.service.home).has_value(); }));
-        must(client.await(rpc::hello, {.protocolVersion = protocolVersion}));
-        QCOMPARE(must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value, "docker");
+        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
+    }
+
+    void aSecondTryAfterAFailedReplacementKeepsTheSandboxToo() {
+        ChatFixture chat;
+        restartWithSandboxFromEnvironment(chat.service, "docker");
+        const auto cleanUp = qScopeGuard([&] {
+            qunsetenv("BAZILION_MAX_RUNNING_TURNS");
+            stopServiceOf(chat.service.home);
+        });
+        Desktop desktop(chat.service.home);
+        desktop.find("composer");
+        qputenv("BAZILION_MAX_RUNNING_TURNS", "many");
+        chat.service.kill();
+        desktop.awaitText("banner", "BAZILION_MAX_RUNNING_TURNS cannot be");
+        qunsetenv("BAZILION_MAX_RUNNING_TURNS");
+        desktop.click("bannerAction");
+        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
+    }
+
+    void aServiceThatWasStoppedOnPurposeStartsWithoutItsOldEnvironment() {
+        ChatFixture chat;
+        restartWithSandboxFromEnvironment(chat.service, "docker");
+        const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
+        Desktop desktop(chat.service.home);
+        desktop.find("composer");
+        chat.service.stop();
+        desktop.awaitText("banner", "The service has stopped");
+        desktop.click("bannerAction");
+        QCOMPARE(sandboxOfServiceAt(chat.service.home), "off");
+    }
+
+    void aServiceThatRefusesTheWindowEndsTheEnvironmentOfTheOneBefore() {
+        ChatFixture chat;
+        chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "docker"});
+        restartWithSandboxFromEnvironment(chat.service, "off");
+        const auto cleanUp = qScopeGuard([&] {
+            qunsetenv("BAZILION_BASH_APPROVAL");
+            stopServiceOf(chat.service.home);
+        });
+        Desktop desktop(chat.service.home);
+        desktop.find("composer");
+        chat.service.stop();
+        chat.service.environment.remove("BAZILION_BASH_SANDBOX");
+        qputenv("BAZILION_BASH_APPROVAL", "off");
+        chat.service.start();
+        desktop.awaitText("banner", "BAZILION_BASH_APPROVAL");
+        chat.service.stop();
+        desktop.click("bannerAction");
+        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
     }
 
     void offersToContinueAnInterruptedTurn() {

@@ -56,9 +56,8 @@ ActivityPage::ActivityPage(Session& session, const std::string& teamId)
 void ActivityPage::followPolicy() {
     const auto refresh = [this, standing = addStandingAndSpawn()] {
         const auto* team = directory().team(teamId());
-        const auto* enforcement = directory().setting(setting::policyEnforcement.key);
-        if (team != nullptr && enforcement != nullptr) {
-            standing->say(enforcement->value == "on", team->revision);
+        if (const auto enforced = directory().isPolicyEnforced(); team != nullptr && enforced) {
+            standing->say(*enforced, team->revision);
         }
     };
     connect(&directory(), &Directory::teamsChanged, this, refresh);

@@ -12,9 +12,7 @@ namespace bazilion::graph {
 
 PolicyPage::PolicyPage(Session& session, const std::string& teamId)
     : TeamTab(session, teamId, "policy"), m_enforcement(new Notice("enforcement")), m_standing(addStandingAndSpawn()) {
-    auto store = std::make_unique<PolicyStore>(session, teamId);
-    connect(store.get(), &PolicyStore::enforcementRead, this, [this](bool enforced) { m_enforced = enforced; });
-    m_editor = new Editor(session, std::move(store));
+    m_editor = new Editor(session, std::make_unique<PolicyStore>(session, teamId));
     m_editor->addBanner(m_enforcement);
     m_editor->canvas().setEmptyHint(tr("This Team has no Agent yet.\nSpawn one, and connect it here."));
     new LiveOverlay(session, *m_editor, teamId);
@@ -71,11 +69,12 @@ void PolicyPage::showEnforcement() {
     if (!model.isLoaded()) {
         return;
     }
-    m_standing->say(m_enforced, model.present().revision);
+    const bool enforced = directory().isPolicyEnforced().value_or(true);
+    m_standing->say(enforced, model.present().revision);
     const std::string key(setting::policyEnforcement.key);
     const auto* stored = directory().setting(key);
     const auto warning = tr("Enforcement is off: no edge is consulted, and every message passes.");
-    if (m_enforced) {
+    if (enforced) {
         m_enforcement->dismiss();
     } else if (stored != nullptr && stored->source == SettingSource::Environment) {
         m_enforcement->say(

@@ -21,7 +21,6 @@ private:
     Editor* m_editor;
     Notice* m_enforcement;
     PolicyStanding* m_standing;
-    bool m_enforced = true;
 };
 
 } // namespace bazilion::graph

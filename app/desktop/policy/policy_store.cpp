@@ -11,7 +11,7 @@ std::string endpointOf(const Node& node) {
 
 PolicyStore::PolicyStore(Session& session, std::string teamId) : m_session(session), m_teamId(std::move(teamId)) {
     session.connection.on(event::changed, this, [this](const Change& change) {
-        // Archiving an Agent changes the Teams, and enforcement is a setting.
+        // Archiving an Agent changes the Teams, and a route's result says whether enforcement, a setting, is on.
         if ((change.resource == Resource::Policy && change.id.value_or(m_teamId) == m_teamId) ||
             change.resource == Resource::Teams || change.resource == Resource::Settings) {
             emit outdated();
@@ -33,7 +33,6 @@ std::function<void(Result<Policy>)> PolicyStore::asSnapshot(Then<Snapshot> then)
                 snapshot.archived.insert(Node::agent(member.id));
             }
         }
-        emit enforcementRead(policy->enforced);
         then(snapshot);
     };
 }
@@ -72,8 +71,7 @@ void PolicyStore::evaluate(const Model& model, const Ends& route, Then<Decision>
 }
 
 bool PolicyStore::isEnforced() const {
-    const auto* enforcement = m_session.directory.setting(setting::policyEnforcement.key);
-    return enforcement == nullptr || enforcement->value == "on";
+    return m_session.directory.isPolicyEnforced().value_or(true);
 }
 
 std::vector<std::pair<Node, QString>> PolicyStore::strangers() const {

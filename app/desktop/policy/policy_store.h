@@ -23,9 +23,6 @@ public:
     bool isEnforced() const override;
     std::vector<std::pair<Node, QString>> strangers() const override;
 
-signals:
-    void enforcementRead(bool enforced);
-
 private:
     std::function<void(Result<Policy>)> asSnapshot(Then<Snapshot> then);
 

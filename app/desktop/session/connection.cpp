@@ -3,7 +3,6 @@
 #include "app/desktop/session/strings.h"
 #include "core/client/home.h"
 #include "core/client/launcher.h"
-#include "core/protocol/config.h"
 
 #include <QPromise>
 #include <QThreadPool>
@@ -35,7 +34,7 @@ Connection::~Connection() {
 }
 
 void Connection::startService() {
-    // The person may have stopped it to be rid of them.
+    // The person may have stopped it to be rid of the settings from its environment.
     if (m_state == LinkState::Lost && !hasCrashed()) {
         m_boundary.clear();
     }
@@ -68,11 +67,12 @@ bool Connection::greet() {
         if (reply) {
             m_service = *reply;
             m_attempts = 0;
-            rememberBoundary();
             call(rpc::subscribe, m_subscription, this, [](const auto&) {});
             setState(LinkState::Connected);
             emit synchronise();
         } else if (isOpen()) {
+            // Another service has taken the place of the one that these came from.
+            m_boundary.clear();
             setState(LinkState::Failed, messageOf(reply.error()));
             close();
         }
@@ -97,19 +97,14 @@ bool Connection::hasCrashed() const {
     return std::filesystem::exists(SocketAddress(m_home).name(), ignored);
 }
 
-void Connection::rememberBoundary() {
-    call(rpc::configList, {}, this, [this](const Result<Items<Setting>>& settings) {
-        if (!settings) {
-            return;
+void Connection::rememberBoundary(std::span<const Setting> settings) {
+    m_boundary.clear();
+    for (const auto& setting : settings) {
+        const auto spec = findSetting(setting.key);
+        if (spec && spec->guardsBoundary && setting.source == SettingSource::Environment) {
+            m_boundary[setting.key] = setting.value.value_or("");
         }
-        m_boundary.clear();
-        for (const auto& setting : settings->items) {
-            const auto spec = findSetting(setting.key);
-            if (spec && spec->guardsBoundary && setting.source == SettingSource::Environment) {
-                m_boundary[setting.key] = setting.value.value_or("");
-            }
-        }
-    });
+    }
 }
 
 void Connection::launch() {

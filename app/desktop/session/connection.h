@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/client.h"
+#include "core/protocol/config.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -23,6 +24,8 @@ public:
     void startService();
     /// The same after this app has stopped the service. The new one gets the old one's boundary settings.
     void resumeService();
+    /// From the settings of the service that runs.
+    void rememberBoundary(std::span<const Setting> settings);
     /// Asks for the chat events of this Agent alone, now and after each reconnection.
     void watchChat(const std::string& agentId);
 
@@ -42,7 +45,6 @@ private:
     bool greet();
     void retry();
     bool hasCrashed() const;
-    void rememberBoundary();
     void launch();
     void scheduleRetry();
     void setState(LinkState state, const QString& problem = {});

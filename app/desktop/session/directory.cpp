@@ -24,6 +24,7 @@ Directory::Directory(Connection& connection) : m_connection(connection) {
             checkSandbox();
         }
     });
+    connect(this, &Directory::settingsChanged, this, [this] { m_connection.rememberBoundary(m_settings); });
     connection.on(event::agentUpdated, this, [this](const Agent& updated) { update(updated); });
 }
 
@@ -206,6 +207,11 @@ bool Directory::isPaused(std::string_view teamId) const {
 
 const Provider* Directory::provider(std::string_view name) const {
     return itemWith(m_providers, &Provider::name, name);
+}
+
+std::optional<bool> Directory::isPolicyEnforced() const {
+    const auto* enforcement = setting(bazilion::setting::policyEnforcement.key);
+    return enforcement != nullptr ? std::optional(enforcement->value == "on") : std::nullopt;
 }
 
 const Setting* Directory::setting(std::string_view key) const {

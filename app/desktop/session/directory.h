@@ -54,6 +54,8 @@ public:
     bool isPaused(std::string_view teamId) const;
     const Provider* provider(std::string_view name) const;
     const Setting* setting(std::string_view key) const;
+    /// Nothing until the settings have been read.
+    std::optional<bool> isPolicyEnforced() const;
     /// Each `provider:model` that an enabled provider offers, or that an Agent or a template uses.
     QStringList models() const;
 

@@ -6,6 +6,8 @@ import { Refusal, within } from "./refusal.mjs";
 
 const maxTabs = 20;
 const maxLogLines = 200;
+/** Two reads have to fit in the 10 s that the service gives the browser to stop. */
+const readLimitMs = 4000;
 
 /**
  * @param {string[]} log
@@ -15,6 +17,20 @@ function remember(log, line) {
   if (log.push(line.slice(0, 500)) > maxLogLines) {
     log.shift();
   }
+}
+
+/**
+ * @param {State} state Read without IndexedDB.
+ * @param {State} earlier
+ * @returns {State}
+ */
+function withDatabasesOf(state, earlier) {
+  /** @type {Map<string, State["origins"][number]>} */
+  const sites = new Map(earlier.origins.map((site) => [site.origin, { ...site, localStorage: [] }]));
+  for (const site of state.origins) {
+    sites.set(site.origin, { ...sites.get(site.origin), ...site });
+  }
+  return { ...state, origins: [...sites.values()] };
 }
 
 /** One Agent's tabs and cookies, and what has happened in them. */
@@ -88,9 +104,9 @@ export class Visit {
     return new Refusal("The page stopped responding, so its tab was closed. Call browser_navigate to go on.");
   }
 
-  /** Before the browser stops. IndexedDB comes last, since a large one may take too long. */
+  /** Before the browser stops. IndexedDB comes last: if it takes too long, what was saved of it before stays. */
   async saveAll() {
-    await this.save(() => this.context.storageState());
+    await this.save(async () => withDatabasesOf(await this.context.storageState(), this.#state));
     await this.save(() => this.context.storageState({ indexedDB: true }));
   }
 
@@ -100,7 +116,7 @@ export class Visit {
    */
   async save(read = async () => ({ ...this.#state, cookies: await this.context.cookies() })) {
     try {
-      const state = await within(5000, read(), () => new Error("it took too long"));
+      const state = await within(readLimitMs, read(), () => new Error("it took too long"));
       if (JSON.stringify(state) !== JSON.stringify(this.#state)) {
         await writeFile(`${this.#stateFile}.new`, JSON.stringify(state), { mode: 0o600, flush: true });
         await rename(`${this.#stateFile}.new`, this.#stateFile);

@@ -86,6 +86,17 @@ private slots:
         QVERIFY(visitShows("Visits 1 and 1"));
         restartWith(chat.service, {});
         QVERIFY(visitShows("Visits 2 and 2"));
+
+        // Nobody can open a database while its upgrade is blocked, so this one is never read.
+        servePage(chat.site, "/jam", R"(<script>
+            indexedDB.open("jam", 1).onsuccess = (event) => {
+                window.held = event.target.result;
+                indexedDB.open("jam", 2).onblocked = () => (document.title = "Jammed");
+            };</script>)");
+        chat.visit("/jam");
+        QVERIFY(eventually([&] { return chat.browse("snapshot").contains("Jammed"); }));
+        restartWith(chat.service, {});
+        QVERIFY(visitShows("Visits 3 and 2"));
     }
 
     void aTurnSignsInByReferencesAndStaysSignedIn() {

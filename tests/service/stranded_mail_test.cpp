@@ -168,6 +168,49 @@ private slots:
         QCOMPARE(team.attentionKinds(), Lines());
     }
 
+    void aWithheldReplyThatIsApprovedLaterLosesItsNotice() {
+        TeamFixture team(wakesRun);
+        team.then("b", Script().hold("b").text("result").finish());
+        team.mail("a", "b", "task");
+        QVERIFY(eventually([&] { return team.requestsOf("b").size() == 1; }));
+        team.then("a", Script().hold("a").text("busy").finish());
+        team.say("a", "something else");
+        QVERIFY(eventually([&] { return team.requestsOf("a").size() == 1; }));
+        team.model.release("b");
+        QVERIFY(eventually([&] { return team.agent("a").unreadMail == 1; }));
+        team.setEdge("b", "a", EdgeSetting::None);
+        team.model.release("a");
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+
+        team.setEdge("b", "a", EdgeSetting::ApprovalRequired);
+        team.then("a", Script::calling("read_inbox", Json::object()));
+        team.say("a", "look");
+        team.settle();
+        team.service.call(rpc::approvalApprove, {team.pending().at(0).id});
+        team.settle();
+        QCOMPARE(team.inbox("a"), Lines({"b: result"}));
+        QCOMPARE(team.attentionKinds(), Lines());
+    }
+
+    void withheldMailOfAStoppedChainKeepsItsNotice() {
+        TeamFixture team(wakesRun);
+        team.service.call(rpc::pauseSet);
+        team.mail("a", "b", "task");
+        const auto chainId = team.service.call(rpc::inboxList, {"b"}).items.at(0).chainId;
+        team.setEdge("a", "b", EdgeSetting::None);
+        team.service.call(rpc::pauseLift);
+        team.settle();
+        team.service.call(rpc::chainStop, {chainId});
+        team.setEdge("a", "b", EdgeSetting::Allow);
+        team.then("b", Script::calling("read_inbox", Json::object()));
+        team.say("b", "look");
+        team.settle();
+        CHECK_CONTAINS(team.heard("b", 1), "task");
+        QCOMPARE(team.inbox("a"), Lines());
+        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+    }
+
     void newMailTriesAParkedWakeAgain() {
         TeamFixture team;
         team.mail("a", "b", "one");

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/text/utf8.h"
+#include "service/domain/mail/chains.h"
 #include "service/domain/mail/sending.h"
 #include "service/domain/notices/notices.h"
 #include "service/domain/teams/agents.h"
@@ -194,6 +195,9 @@ Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
 }
 
 Status takeUpAgain(Transaction& tx, const Letter& letter) {
+    if (TRY(roomFor(tx, letter)) == Room::Stopped) {
+        return {};
+    }
     TRY(tx.sql.run("UPDATE mail SET open = 1 WHERE id = ? AND reply_to IS NULL AND answer_id IS NULL", letter.id));
     return notices::removeAbout(tx, AttentionKind::Unanswered, letter.id);
 }

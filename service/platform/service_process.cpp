@@ -12,6 +12,8 @@
 namespace bazilion {
 namespace {
 
+constexpr auto serviceFromPrefix = "bin/baziliond";
+
 std::atomic<bool> isRestartRequested = false;
 
 std::size_t descriptorLimit() {
@@ -52,7 +54,7 @@ std::size_t turnsThatFit() {
 }
 
 Status checkCanRestart() {
-    if (const auto program = installedFile("bin/baziliond"); ::access(program.c_str(), X_OK) != 0) {
+    if (const auto program = installedFile(serviceFromPrefix); ::access(program.c_str(), X_OK) != 0) {
         return fail(ErrorCode::Unavailable,
                     "{} cannot be run, so the service goes on as it is. Install Bazilion again.", program.string());
     }
@@ -67,7 +69,7 @@ Status restartIfRequested() {
     if (!isRestartRequested) {
         return {};
     }
-    const auto program = installedFile("bin/baziliond");
+    const auto program = installedFile(serviceFromPrefix);
     ::execl(program.c_str(), program.c_str(), nullptr);
     return fileFailure("run", program);
 }

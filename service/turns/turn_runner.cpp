@@ -48,11 +48,14 @@ void TurnRunner::cancelAndWait(const std::string& agentId) {
     m_turnLeft.wait(lock, [&] { return !m_turns.contains(agentId); });
 }
 
-bool TurnRunner::closeWhenIdle(std::stop_token stop) {
+Result<bool> TurnRunner::closeWhenIdle(std::stop_token stop, Status (*check)()) {
     std::unique_lock lock(m_turnsMutex);
-    const bool isIdle = m_turnLeft.wait(lock, stop, [this] { return m_turns.empty(); }) && !stop.stop_requested();
-    m_isClosed = m_isClosed || isIdle;
-    return isIdle;
+    if (!m_turnLeft.wait(lock, stop, [this] { return m_turns.empty(); }) || stop.stop_requested()) {
+        return false;
+    }
+    TRY(check());
+    m_isClosed = true;
+    return true;
 }
 
 void TurnRunner::wake(Retry retry) {

@@ -21,8 +21,8 @@ public:
     bool cancel(const std::string& agentId);
     /// For an Agent that gets no more turns. Returns once its last has ended.
     void cancelAndWait(const std::string& agentId);
-    /// Waits until no turn runs, and starts none from then on. False after a stop.
-    bool closeWhenIdle(std::stop_token stop);
+    /// Waits until no turn runs. Unless `check` then fails, it starts none from then on. False after a stop.
+    Result<bool> closeWhenIdle(std::stop_token stop, Status (*check)());
 
 private:
     /// Which parked inputs get another try. `Unasked` leaves those that only the person may start again.

@@ -75,8 +75,16 @@ private slots:
         QCOMPARE(station.json({"config", "get", "BAZILION_MAX_RUNNING_TURNS"})["value"], "7");
 
         const auto running = station.json({"service", "status"});
+        station.model.then(Script().text("more").hold("end").finish()).then(Script::answer("still here"));
+        Process last(station.launch({"agent", "chat", "coder", "--message", "again"}));
+        last.await("more");
+        Process waiting(station.launch({"service", "restart"}));
+        QCOMPARE(station.json({"service", "status"}), running);
         std::filesystem::remove(prefix / "bin/baziliond");
-        CHECK_CONTAINS(station.run({"service", "restart"}).verdict(), "exit 1: ");
+        CHECK_CONTAINS(station.run({"service", "restart"}).verdict(), "Install Bazilion again");
+        station.model.release("end");
+        CHECK_CONTAINS(waiting.finish().verdict(), "Install Bazilion again");
+        QCOMPARE(station.chat("there?").out, "still here\n");
         QCOMPARE(station.json({"service", "status"}), running);
     }
 };

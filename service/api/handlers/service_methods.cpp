@@ -23,7 +23,7 @@ void addServiceMethods(Dispatcher& api, Services& services, TurnRunner& turns, s
     api.onResponding(rpc::serviceRestart,
                      [info, stopService, &turns](Empty, const Caller& caller, const auto& respond) -> Status {
                          TRY(checkCanRestart());
-                         if (!turns.closeWhenIdle(caller.stop)) {
+                         if (!TRY(turns.closeWhenIdle(caller.stop, checkCanRestart))) {
                              return fail(ErrorCode::Cancelled, "The restart was called off.");
                          }
                          respond(info);

@@ -5,6 +5,7 @@
 #include "core/protocol/config.h"
 #include "core/protocol/mail.h"
 #include "core/protocol/policy.h"
+#include "core/protocol/triggers.h"
 #include "tests/app/stage/process_tree.h"
 #include "tests/app/stage/stage.h"
 
@@ -221,6 +222,28 @@ private slots:
         desk.stage.awaitNotifications(1);
         (*desk.call)(rpc::agentMarkRead, {"coder"});
         desk.stage.awaitNotifications(0);
+    }
+
+    void aGroupOfReportsOpensOneOfThem() {
+        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        Desk desk;
+        auto& call = *desk.call;
+        call(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
+        desk.station.model.otherwise([](const std::string&) { return Script::answer("All is well"); });
+        const Companion app(desk.stage.app({"/config"}));
+        desk.stage.awaitWindow(anyPage);
+        // Once this is shown, the app hears of reports too.
+        const auto held = desk.hold("Listening?");
+        desk.stage.awaitNotifications(1);
+        call(rpc::approvalDeny, {held});
+        for (const std::string name : {"watcher1", "watcher2", "watcher3", "watcher4"}) {
+            call(rpc::agentSpawn, {.profile = "default", .team = "demo", .name = name});
+            call(rpc::triggerRun, {call(rpc::triggerAdd, {name, {.every = 86400}, "Check the build"}).id});
+        }
+        desk.awaitShown("Reports from 4 Agents");
+        desk.stage.awaitNotifications(1);
+        desk.stage.chooseAction("");
+        desk.stage.awaitWindow("^watcher");
     }
 
     void aClickOnTheIconOrASecondStartOpensTheWindowAndQuitLeavesTheService() {

@@ -42,6 +42,22 @@ private slots:
         desktop.awaitText("pageNotice", "have changed since: <b>.ts");
     }
 
+    void undoNamesTwentyChangedFilesAndCountsTheRest() {
+        ChatFixture chat;
+        chat.runTool("bash", {{"command", "touch kept $(seq -f 'mine%02g' 23)"}});
+        for (int number = 1; number <= 23; ++number) {
+            putFile(chat.project / fmt::format("mine{:02}", number), "mine");
+        }
+        Desktop desktop(chat.service.home);
+        desktop.awaitPageText("24 files changed");
+        desktop.clickInPage(".changes .undo");
+        desktop.awaitText("chatNotice", "mine20, and 3 more. Put back 1 file");
+        desktop.click("chatNoticeAction");
+        desktop.awaitText("chatNotice", "Put back 1 file.");
+        QVERIFY(!std::filesystem::exists(chat.project / "kept"));
+        QCOMPARE(fileBytes(chat.project / "mine23"), "mine");
+    }
+
     void aLessonGoesFromReviewToRevocation() {
         ChatFixture chat;
         proposeInReviews(chat.model, {{"private", "Use tabs."}});

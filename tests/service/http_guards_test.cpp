@@ -139,6 +139,7 @@ private slots:
         chat.service.call(rpc::mcpAdd, {.name = "db", .command = "true", .args = {"--password=tangerine"}});
         const auto listed = http.get("/api/mcp-servers");
         QCOMPARE(listed.json().at("items").at(0).at("name"), "db");
+        CHECK_LACKS(listed.body, "tangerine");
         const auto shown = http.get("/api/mcp-servers/DB");
         QCOMPARE(shown.json(), listed.json().at("items").at(0));
         CHECK_LACKS(shown.body, "tangerine");

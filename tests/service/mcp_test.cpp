@@ -204,6 +204,18 @@ private slots:
         CHECK_LACKS(restored, "plain-0123");
     }
 
+    void aBackupIsRefusedWhileAPlainKeyCannotBeSealed() {
+        ChatFixture chat;
+        chat.service.call(rpc::mcpAdd, {.name = "db", .command = "true", .args = {"--api-key=sealed-0123", "PLAIN"}});
+        chat.service.stop();
+        storePlainKey(chat.service);
+        QVERIFY(std::filesystem::remove(chat.service.home / "master.key"));
+        chat.service.start();
+        CHECK_CONTAINS(
+            chat.service.refusal(rpc::backupCreate, {.output = chat.service.scratch.path(), .plaintext = true}),
+            "The MCP server \"db\" has a key in plain text");
+    }
+
     void keysAreFoundWithinTextAndNothingElseIs() {
         const auto found = [](std::string_view text, std::string_view option = {}) {
             Lines values;

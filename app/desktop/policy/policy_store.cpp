@@ -11,9 +11,9 @@ std::string endpointOf(const Node& node) {
 
 PolicyStore::PolicyStore(Session& session, std::string teamId) : m_session(session), m_teamId(std::move(teamId)) {
     session.connection.on(event::changed, this, [this](const Change& change) {
-        // Archiving an Agent changes the Teams, and a route's result says whether enforcement, a setting, is on.
+        // Archiving an Agent changes the Teams.
         if ((change.resource == Resource::Policy && change.id.value_or(m_teamId) == m_teamId) ||
-            change.resource == Resource::Teams || change.resource == Resource::Settings) {
+            change.resource == Resource::Teams) {
             emit outdated();
         }
     });

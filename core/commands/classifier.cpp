@@ -28,7 +28,7 @@ std::string submoduleScriptIn(const std::vector<Word>& words) {
     for (const auto& word :
          std::span(verb == words.end() ? verb : std::find_if(verb + 1, words.end(), isCommand), words.end())) {
         const bool needsQuotes = !script.empty() && !word.expands;
-        script += needsQuotes ? " '" + replaceAll(word.text, "'", R"('\'')") + "'" : ' ' + word.text;
+        script += ' ' + (needsQuotes ? shellQuoted(word.text) : word.text);
     }
     return script;
 }

@@ -47,6 +47,10 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
     return replaced.append(text);
 }
 
+std::string shellQuoted(std::string_view text) {
+    return '\'' + replaceAll(text, "'", R"('\'')") + '\'';
+}
+
 bool hasUtf16Bom(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }

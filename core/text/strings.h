@@ -14,6 +14,8 @@ std::string foldCase(std::string_view text);
 std::string_view withoutBom(std::string_view text);
 bool hasUtf16Bom(std::string_view bytes);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
+/// As one word of a shell command.
+std::string shellQuoted(std::string_view text);
 /// A text file as people save it (a BOM, UTF-16, CRLF, stray bytes) as clean UTF-8 with LF.
 std::string decodeTextFile(std::string_view bytes);
 /// Each line with its line end, if it has one.

@@ -80,7 +80,7 @@ std::string shellWord(std::string_view text) {
     const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char byte) {
         return byte >= 0x80 || std::isalnum(byte) != 0 || std::string_view("-_./:").contains(static_cast<char>(byte));
     });
-    return plain ? std::string(text) : fmt::format("'{}'", replaceAll(text, "'", R"('\'')"));
+    return plain ? std::string(text) : shellQuoted(text);
 }
 
 std::size_t displayWidth(std::string_view text) {

@@ -2,8 +2,7 @@
 
 #include "core/text/strings.h"
 #include "core/text/utf8.h"
-
-#include <QCryptographicHash>
+#include "service/platform/digest.h"
 
 #include <algorithm>
 
@@ -98,7 +97,7 @@ Result<Note> read(const ConfinedFolder& folder, const std::string& key) {
                 .bytes = std::ssize(bytes),
                 .updatedAt = entry.modified,
                 .content = decodeTextFile(bytes),
-                .etag = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(8).toHex().toStdString()};
+                .etag = sha256Hex(bytes).substr(0, 16)};
 }
 
 Status checkEtag(const ConfinedFolder& folder, const std::string& key, const std::optional<std::string>& ifMatch) {

@@ -30,8 +30,7 @@ Result<std::string> bytesOf(const Home& home, const DeliveredFile& file) {
 }
 
 bool isText(std::string_view bytes) {
-    const bool isUtf16 = hasUtf16Bom(bytes);
-    return isUtf16 || !(bytes.starts_with("%PDF-") || bytes.substr(0, 8192).contains('\0'));
+    return hasUtf16Bom(bytes) || !(bytes.starts_with("%PDF-") || bytes.substr(0, 8192).contains('\0'));
 }
 
 Result<ResultPreview> preview(const Home& home, const DeliveredFile& file) {

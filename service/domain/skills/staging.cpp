@@ -5,8 +5,7 @@
 #include "service/domain/skills/hidden_characters.h"
 #include "service/domain/skills/skill_file.h"
 #include "service/domain/skills/skill_source.h"
-
-#include <QCryptographicHash>
+#include "service/platform/digest.h"
 
 #include <algorithm>
 #include <map>
@@ -89,8 +88,7 @@ Result<Skill> describeFound(const SourceFile& manifest, const Path& source) {
     const auto whole = realPath(source).value_or(source);
     const std::string folderName = folder.empty() ? whole.stem() : folder;
     // Names in Chinese, say, have no slug, and must still differ.
-    const auto digest = QCryptographicHash::hash(skill.name + folderName, QCryptographicHash::Sha256).left(3).toHex();
-    const auto fallback = slugFrom(folderName, "skill-" + digest.toStdString());
+    const auto fallback = slugFrom(folderName, "skill-" + sha256Hex(skill.name + folderName).substr(0, 6));
     skill.name = validSlug("", skill.name).value_or(slugFrom(skill.name, fallback));
     skill.body.reset();
     return skill;

@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/text/strings.h"
+#include "service/platform/digest.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QUrl>
 
@@ -33,8 +33,7 @@ Result<std::string> configuredHost() {
     if (context.empty() || context == "default") {
         return "unix:///var/run/docker.sock";
     }
-    const auto id = QCryptographicHash::hash(QByteArray::fromStdString(context), QCryptographicHash::Sha256).toHex();
-    const auto meta = readDockerFile(folder / "contexts/meta" / id.toStdString() / "meta.json");
+    const auto meta = readDockerFile(folder / "contexts/meta" / sha256Hex(context) / "meta.json");
     if (!meta) {
         return fail(ErrorCode::Unavailable,
                     "The Docker context \"{}\" cannot be read. Choose another: docker context use NAME",

@@ -42,7 +42,7 @@ Result<std::optional<Permit>> screen(Transaction& tx, const Letter& letter) {
 Result<Mail> handOver(Transaction& tx, const Permit& permit, const Letter& letter, const Input& turn) {
     TRY(tx.sql.run("UPDATE mail SET read = 1, read_by = ?, blocked = 0 WHERE id = ? AND to_id = ? AND read = 0",
                    turn.id, letter.id, permit.targetId()));
-    // A reply is never open, and one that is held after it was blocked is blocked no longer.
+    // A reply is closed as a rule, so that says nothing. One that was blocked and then held has an approval.
     const bool mayHaveBeenGivenUp = letter.blocked || (letter.replyTo ? letter.approvalId.has_value() : !letter.open);
     if (!letter.read && mayHaveBeenGivenUp) {
         TRY(takeUpAgain(tx, letter));

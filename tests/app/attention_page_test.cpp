@@ -1,8 +1,8 @@
 #include "core/protocol/approvals.h"
 #include "tests/app/driver.h"
+#include "tests/e2e/harness/workstation.h"
 
 #include <QClipboard>
-#include <QStandardPaths>
 
 namespace bazilion::testing {
 
@@ -98,7 +98,7 @@ private slots:
     }
 
     void extendsAndStopsAChain() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         TwoAgents team;
         team.readySandbox();
         team.service.call(rpc::configSet, {"BAZILION_AGENT_LOOP_MAX_MESSAGES", "2"});
@@ -141,7 +141,7 @@ private slots:
     }
 
     void retriesAFailedBackgroundTurn() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         TwoAgents team;
         team.readySandbox();
         team.setEdge("reviewer", "coder", EdgeSetting::None);

@@ -16,21 +16,30 @@ class ConnectionTest : public QObject {
         }
     }
 
-    static void restartWithSandboxFromEnvironment(RunningService& service, const QString& sandbox) {
-        service.stop();
-        service.environment.insert("BAZILION_BASH_SANDBOX", sandbox);
-        service.start();
-    }
-
-    /// Waits for a service that the window starts.
-    static std::string sandboxOfServiceAt(const std::filesystem::path& home) {
-        Client client;
-        if (!eventually([&] { return client.open(home).has_value(); })) {
-            return "no service";
+    /// A loaded window on a service that has its chat sandbox from the environment.
+    struct SandboxFromEnvironment {
+        explicit SandboxFromEnvironment(const QString& sandbox) {
+            restartWith(chat.service, {{"BAZILION_BASH_SANDBOX", sandbox}});
+            desktop.emplace(chat.service.home).find("composer");
         }
-        must(client.await(rpc::hello, {.protocolVersion = protocolVersion}));
-        return must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value.value_or("");
-    }
+        ~SandboxFromEnvironment() {
+            desktop.reset();
+            stopServiceOf(chat.service.home);
+        }
+
+        /// Waits for a service that the window starts.
+        std::string nextSandbox() const {
+            Client client;
+            if (!eventually([&] { return client.open(chat.service.home).has_value(); })) {
+                return "no service";
+            }
+            must(client.await(rpc::hello, {.protocolVersion = protocolVersion}));
+            return must(client.await(rpc::configGet, {"BAZILION_BASH_SANDBOX"})).value.value_or("");
+        }
+
+        ChatFixture chat;
+        std::optional<Desktop> desktop;
+    };
 
 private slots:
     void startsTheServiceWhenNoneRuns() {
@@ -90,62 +99,42 @@ private slots:
     }
 
     void theServiceThatReplacesACrashedOneKeepsItsSandbox() {
-        ChatFixture chat;
-        restartWithSandboxFromEnvironment(chat.service, "docker");
-        const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
-        Desktop desktop(chat.service.home);
-        desktop.find("composer");
-        chat.service.kill();
-        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
+        SandboxFromEnvironment app("docker");
+        app.chat.service.kill();
+        QCOMPARE(app.nextSandbox(), "docker");
     }
 
     void aSecondTryAfterAFailedReplacementKeepsTheSandboxToo() {
-        ChatFixture chat;
-        restartWithSandboxFromEnvironment(chat.service, "docker");
-        const auto cleanUp = qScopeGuard([&] {
-            qunsetenv("BAZILION_MAX_RUNNING_TURNS");
-            stopServiceOf(chat.service.home);
-        });
-        Desktop desktop(chat.service.home);
-        desktop.find("composer");
+        SandboxFromEnvironment app("docker");
         qputenv("BAZILION_MAX_RUNNING_TURNS", "many");
-        chat.service.kill();
-        desktop.awaitText("banner", "BAZILION_MAX_RUNNING_TURNS cannot be");
+        const auto cleanUp = qScopeGuard([] { qunsetenv("BAZILION_MAX_RUNNING_TURNS"); });
+        app.chat.service.kill();
+        app.desktop->awaitText("banner", "BAZILION_MAX_RUNNING_TURNS cannot be");
         qunsetenv("BAZILION_MAX_RUNNING_TURNS");
-        desktop.click("bannerAction");
-        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
+        app.desktop->click("bannerAction");
+        QCOMPARE(app.nextSandbox(), "docker");
     }
 
     void aServiceThatWasStoppedOnPurposeStartsWithoutItsOldEnvironment() {
-        ChatFixture chat;
-        restartWithSandboxFromEnvironment(chat.service, "docker");
-        const auto cleanUp = qScopeGuard([&] { stopServiceOf(chat.service.home); });
-        Desktop desktop(chat.service.home);
-        desktop.find("composer");
-        chat.service.stop();
-        desktop.awaitText("banner", "The service has stopped");
-        desktop.click("bannerAction");
-        QCOMPARE(sandboxOfServiceAt(chat.service.home), "off");
+        SandboxFromEnvironment app("docker");
+        app.chat.service.stop();
+        app.desktop->awaitText("banner", "The service has stopped");
+        app.desktop->click("bannerAction");
+        QCOMPARE(app.nextSandbox(), "off");
     }
 
     void aServiceThatRefusesTheWindowEndsTheEnvironmentOfTheOneBefore() {
-        ChatFixture chat;
-        chat.service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "docker"});
-        restartWithSandboxFromEnvironment(chat.service, "off");
-        const auto cleanUp = qScopeGuard([&] {
-            qunsetenv("BAZILION_BASH_APPROVAL");
-            stopServiceOf(chat.service.home);
-        });
-        Desktop desktop(chat.service.home);
-        desktop.find("composer");
-        chat.service.stop();
-        chat.service.environment.remove("BAZILION_BASH_SANDBOX");
+        SandboxFromEnvironment app("off");
+        auto& service = app.chat.service;
+        service.call(rpc::configSet, {"BAZILION_BASH_SANDBOX", "docker"});
+        service.environment.remove("BAZILION_BASH_SANDBOX");
         qputenv("BAZILION_BASH_APPROVAL", "off");
-        chat.service.start();
-        desktop.awaitText("banner", "BAZILION_BASH_APPROVAL");
-        chat.service.stop();
-        desktop.click("bannerAction");
-        QCOMPARE(sandboxOfServiceAt(chat.service.home), "docker");
+        const auto cleanUp = qScopeGuard([] { qunsetenv("BAZILION_BASH_APPROVAL"); });
+        restartWith(service, {});
+        app.desktop->awaitText("banner", "BAZILION_BASH_APPROVAL");
+        service.stop();
+        app.desktop->click("bannerAction");
+        QCOMPARE(app.nextSandbox(), "docker");
     }
 
     void offersToContinueAnInterruptedTurn() {

@@ -1,6 +1,5 @@
 #include "tests/app/driver.h"
-
-#include <QStandardPaths>
+#include "tests/e2e/harness/workstation.h"
 
 namespace bazilion::testing {
 
@@ -113,7 +112,7 @@ private slots:
     }
 
     void selectingAWorkingAgentShowsItsTeamWork() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         TwoAgents team;
         team.readySandbox();
         team.setEdge("reviewer", "coder", EdgeSetting::None);

@@ -128,10 +128,7 @@ private slots:
         ModelHub hub({{"Tiny-Q4_K_M.gguf", "GGUF" + std::string(300'000, 'w')}});
         hub.breakAt(100'000);
         ChatFixture chat;
-        chat.service.stop();
-        chat.service.environment.insert("HF_ENDPOINT", toQString(hub.url()));
-        chat.service.environment.insert("PATH", "/nowhere");
-        chat.service.start();
+        restartWith(chat.service, {{"HF_ENDPOINT", toQString(hub.url())}, {"PATH", "/nowhere"}});
         Desktop desktop(chat.service.home, "/config/models");
         desktop.awaitText("llamaProblem", "installer/bootstrap llama");
         desktop.fill("modelSource", "maker/tiny-GGUF");

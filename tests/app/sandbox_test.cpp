@@ -1,6 +1,5 @@
 #include "tests/app/driver.h"
-
-#include <QStandardPaths>
+#include "tests/e2e/harness/workstation.h"
 
 #include <qtestdata.h>
 #include <qtestkeyboard.h>
@@ -81,7 +80,7 @@ private slots:
     }
 
     void aProtectedTurnIsParkedUntilItsSandboxIsReady() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         ChatFixture chat;
         Desktop desktop(chat.service.home);
         desktop.awaitText("turnBadge", "Local turn");
@@ -111,7 +110,7 @@ private slots:
     }
 
     void triesACommandWithATeamsToolchain() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         ChatFixture chat;
         const Scratch toolchain;
         putFile(toolchain / "bin/greet", "#!/bin/sh\necho hello from the toolchain\n");

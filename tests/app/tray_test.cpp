@@ -9,8 +9,6 @@
 #include "tests/app/stage/process_tree.h"
 #include "tests/app/stage/stage.h"
 
-#include <QStandardPaths>
-
 namespace bazilion::testing {
 
 /// The real program, in a session with a real window manager, tray and notification daemon.
@@ -205,7 +203,7 @@ private slots:
     }
 
     void announcesFinishedWorkUntilItIsRead() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         Desk desk;
         (*desk.call)(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});
         desk.station.model.then(Script::calling("send_message", {{"to", "reviewer"}, {"text", "Check it"}}))
@@ -225,7 +223,7 @@ private slots:
     }
 
     void aGroupOfReportsOpensOneOfThem() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         Desk desk;
         auto& call = *desk.call;
         call(rpc::configSet, {"BAZILION_PROTECTED_SANDBOX", "bubblewrap"});

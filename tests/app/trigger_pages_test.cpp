@@ -1,8 +1,7 @@
 #include "app/desktop/triggers/schedule_words.h"
 #include "core/protocol/user_md.h"
 #include "tests/app/driver.h"
-
-#include <QStandardPaths>
+#include "tests/e2e/harness/workstation.h"
 
 namespace bazilion::testing {
 
@@ -75,7 +74,7 @@ private slots:
     }
 
     void anOccurrenceIsApprovedRunsAndLeadsToItsConversation() {
-        NEEDS(!QStandardPaths::findExecutable("bwrap").isEmpty(), "Bubblewrap");
+        NEEDS(hasBubblewrap(), "Bubblewrap");
         TwoAgents team;
         team.readySandbox();
         team.setEdge("user", "coder", EdgeSetting::ApprovalRequired);

@@ -82,9 +82,7 @@ private slots:
 
     void aBackupIsMadeAndRestored() {
         ChatFixture chat;
-        chat.service.stop();
-        chat.service.environment.insert("BAZILION_BASH_SANDBOX", "docker");
-        chat.service.start();
+        restartWith(chat.service, {{"BAZILION_BASH_SANDBOX", "docker"}});
         const Scratch folder;
         Desktop desktop(chat.service.home, "/config/backup");
         desktop.fill("backupFolder", folder.path().string());

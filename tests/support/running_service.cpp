@@ -121,6 +121,14 @@ std::vector<ChatBlock> ChatFixture::blocks() {
     return service.call(rpc::chatHistory, {.agent = agent.id}).blocks;
 }
 
+void restartWith(RunningService& service, const std::vector<std::pair<QString, QString>>& variables) {
+    service.stop();
+    for (const auto& [name, value] : variables) {
+        service.environment.insert(name, value);
+    }
+    service.start();
+}
+
 std::vector<std::string> outlineOf(const std::vector<ChatBlock>& blocks) {
     std::vector<std::string> lines;
     for (const auto& block : blocks) {

@@ -64,6 +64,9 @@ private:
     QProcess m_process;
 };
 
+/// Stops the service and starts it with these variables added.
+void restartWith(RunningService& service, const std::vector<std::pair<QString, QString>>& variables);
+
 /// A chat as lines such as "user: hi", "tool bash done" and "notice failed".
 std::vector<std::string> outlineOf(const std::vector<ChatBlock>& blocks);
 

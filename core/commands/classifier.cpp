@@ -135,6 +135,9 @@ private:
         for (const auto& word : std::span(words).subspan(1)) {
             if (word.text == substitutionText && !m_found.empty()) {
                 call.arguments.insert(call.arguments.end(), m_found.begin(), m_found.end());
+            } else if (isShell(call) && word.text.starts_with('+')) {
+                // A shell's `+x` is as much an option as its `-x`.
+                call.arguments.push_back({'-' + word.text.substr(1), word.expands});
             } else {
                 call.arguments.push_back(word);
             }

@@ -8,6 +8,33 @@ class StrandedMailTest : public QObject {
 
     static constexpr auto wakesRun = TeamFixture::Wakes::Run;
 
+    /// b answers a while a is busy, and the edge goes before a reads it.
+    static void withholdReply(TeamFixture& team) {
+        team.then("b", Script().hold("b").text("result").finish());
+        team.mail("a", "b", "task");
+        QVERIFY(eventually([&] { return team.requestsOf("b").size() == 1; }));
+        team.then("a", Script().hold("a").text("busy").finish());
+        team.say("a", "something else");
+        QVERIFY(eventually([&] { return team.requestsOf("a").size() == 1; }));
+        team.model.release("b");
+        QVERIFY(eventually([&] { return team.agent("a").unreadMail == 1; }));
+        team.setEdge("b", "a", EdgeSetting::None);
+        team.model.release("a");
+        team.settle();
+        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+    }
+
+    /// a's mail to b is withheld, and its chain is then stopped.
+    static void withholdAndStop(TeamFixture& team) {
+        team.service.call(rpc::pauseSet);
+        team.mail("a", "b", "task");
+        const auto chainId = team.service.call(rpc::inboxList, {"b"}).items.at(0).chainId;
+        team.setEdge("a", "b", EdgeSetting::None);
+        team.service.call(rpc::pauseLift);
+        team.settle();
+        team.service.call(rpc::chainStop, {chainId});
+    }
+
 private slots:
 
     void initTestCase() { NEEDS(hasBubblewrap(), "Bubblewrap"); }
@@ -170,19 +197,7 @@ private slots:
 
     void aWithheldReplyThatIsApprovedLaterLosesItsNotice() {
         TeamFixture team(wakesRun);
-        team.then("b", Script().hold("b").text("result").finish());
-        team.mail("a", "b", "task");
-        QVERIFY(eventually([&] { return team.requestsOf("b").size() == 1; }));
-        team.then("a", Script().hold("a").text("busy").finish());
-        team.say("a", "something else");
-        QVERIFY(eventually([&] { return team.requestsOf("a").size() == 1; }));
-        team.model.release("b");
-        QVERIFY(eventually([&] { return team.agent("a").unreadMail == 1; }));
-        team.setEdge("b", "a", EdgeSetting::None);
-        team.model.release("a");
-        team.settle();
-        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
-
+        withholdReply(team);
         team.setEdge("b", "a", EdgeSetting::ApprovalRequired);
         team.then("a", Script::calling("read_inbox", Json::object()));
         team.say("a", "look");
@@ -195,13 +210,7 @@ private slots:
 
     void withheldMailOfAStoppedChainKeepsItsNotice() {
         TeamFixture team(wakesRun);
-        team.service.call(rpc::pauseSet);
-        team.mail("a", "b", "task");
-        const auto chainId = team.service.call(rpc::inboxList, {"b"}).items.at(0).chainId;
-        team.setEdge("a", "b", EdgeSetting::None);
-        team.service.call(rpc::pauseLift);
-        team.settle();
-        team.service.call(rpc::chainStop, {chainId});
+        withholdAndStop(team);
         team.setEdge("a", "b", EdgeSetting::Allow);
         team.then("b", Script::calling("read_inbox", Json::object()));
         team.say("b", "look");
@@ -209,6 +218,29 @@ private slots:
         CHECK_CONTAINS(team.heard("b", 1), "task");
         QCOMPARE(team.inbox("a"), Lines());
         QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+    }
+
+    void withheldMailOfAStoppedChainAsksForNoApproval() {
+        TeamFixture team(wakesRun);
+        withholdAndStop(team);
+        team.setEdge("a", "b", EdgeSetting::ApprovalRequired);
+        team.then("b", Script::calling("read_inbox", Json::object()));
+        team.say("b", "look");
+        team.settle();
+        QCOMPARE(team.requestsOf("b").size(), 2);
+        QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
+    }
+
+    void aWithheldReplyOfAStoppedChainLosesItsNoticeOnceRead() {
+        TeamFixture team(wakesRun);
+        withholdReply(team);
+        team.service.call(rpc::chainStop, {team.service.call(rpc::inboxList, {"b"}).items.at(0).chainId});
+        team.setEdge("b", "a", EdgeSetting::Allow);
+        team.then("a", Script::calling("read_inbox", Json::object()));
+        team.say("a", "look");
+        team.settle();
+        CHECK_CONTAINS(team.heard("a", 2), "result");
+        QCOMPARE(team.attentionKinds(), Lines());
     }
 
     void newMailTriesAParkedWakeAgain() {

@@ -195,7 +195,7 @@ Status reportLost(Transaction& tx, const Letter& letter, std::string_view why) {
 }
 
 Status takeUpAgain(Transaction& tx, const Letter& letter) {
-    if (TRY(roomFor(tx, letter)) == Room::Stopped) {
+    if (!letter.replyTo && TRY(roomFor(tx, letter)) == Room::Stopped) {
         return {};
     }
     TRY(tx.sql.run("UPDATE mail SET open = 1 WHERE id = ? AND reply_to IS NULL AND answer_id IS NULL", letter.id));

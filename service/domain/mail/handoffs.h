@@ -24,8 +24,8 @@ Status giveUpOn(Transaction& tx, const Letter& letter, std::string_view why);
 /// The same where it was not the person's doing, so they get a notice.
 Status reportLost(Transaction& tx, const Letter& letter, std::string_view why);
 
-/// This mail was given up on, and is read after all. Unless its chain is stopped, it is owed its answer again, and its
-/// notice no longer holds.
+/// This mail was given up on, and is read after all. It is owed its answer again, and its notice no longer holds. A
+/// hand-off in a stopped chain gets no answer, and so keeps its notice.
 Status takeUpAgain(Transaction& tx, const Letter& letter);
 
 /// This open mail gets no answer. The person gets a notice if nobody else waits for it.

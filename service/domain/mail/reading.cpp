@@ -2,6 +2,7 @@
 
 #include "core/text/strings.h"
 #include "service/domain/inputs/inputs.h"
+#include "service/domain/mail/chains.h"
 #include "service/domain/mail/handoffs.h"
 #include "service/domain/mail/inbox.h"
 #include "service/domain/policy/attempts.h"
@@ -22,10 +23,11 @@ constexpr auto readableIn = R"(AND (
     OR (SELECT NOT team_work AND trigger_id IS NULL FROM conversations WHERE id = ?)) )";
 
 /// The second look at an unread mail. One that is now denied is blocked, with one record, and can be read again when
-/// the edge is back. One that now needs an approval that it never had is held.
+/// the edge is back. One that now needs an approval that it never had is held, or in a stopped chain stays blocked,
+/// as approving it would wake its recipient.
 Result<std::optional<Permit>> screen(Transaction& tx, const Letter& letter) {
     auto ruling = TRY(crossings::decide(tx, letter.crossing(), Recording::Never));
-    if (ruling.permit || (ruling.isDenied() && letter.blocked)) {
+    if (ruling.permit || (letter.blocked && (ruling.isDenied() || TRY(roomFor(tx, letter)) == Room::Stopped))) {
         return std::move(ruling.permit);
     }
     TRY(attempts::record(tx, ruling.attempt));

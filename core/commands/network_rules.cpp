@@ -1,5 +1,6 @@
 #include "core/commands/rules.h"
 #include "core/commands/wrappers.h"
+#include "core/text/strings.h"
 
 #include <algorithm>
 
@@ -24,25 +25,32 @@ std::vector<Word> scriptOperands(const Call& call) {
     return operands;
 }
 
-/// For an interpreter with too many options to list: the word after an option may be its value or the script, so the
-/// script is any word up to the first that follows none.
-std::vector<Word> possibleScripts(const Call& call) {
-    std::vector<Word> scripts;
-    bool followsOption = false;
+/// An option of an interpreter other than a shell or Python, whose value is the next word.
+bool takesValue(const Call& call, std::string_view option) {
+    if (call.is({"php"})) {
+        return isOneOf(option, {"-c", "-d"});
+    }
+    if (call.is({"pwsh"})) {
+        return isOneOf(asciiLower(option), {"-executionpolicy", "-ep", "-workingdirectory"});
+    }
+    return isOneOf(option, {"-I", "-r", "--require", "--import", "--loader", "--preload", "--config", "--import-map",
+                            "--env-file"});
+}
+
+/// Such an interpreter's script, and the options' values before it, which can name code to load.
+std::vector<Word> scriptAndValues(const Call& call) {
+    std::vector<Word> words;
+    bool isValue = false;
     for (const auto& word : call.arguments) {
-        if (isOneOf(word.text, {"-e", "-ne", "-pe"})) {
-            break;
-        }
-        const bool isOption = word.text.starts_with('-');
-        if (!isOption && word.text != "run") {
-            scripts.push_back(word);
-            if (!followsOption) {
+        if (!word.text.starts_with('-') && word.text != "run") {
+            words.push_back(word);
+            if (!isValue) {
                 break;
             }
         }
-        followsOption = isOption && !word.text.contains('=');
+        isValue = takesValue(call, word.text);
     }
-    return scripts;
+    return words;
 }
 
 /// The files that a call may take its code from.
@@ -55,7 +63,7 @@ std::vector<Word> codeFilesOf(const Call& call) {
         files.push_back(operands.front());
     }
     if (!isShell(call) && !isPython(call)) {
-        std::ranges::copy(possibleScripts(call), std::back_inserter(files));
+        std::ranges::copy(scriptAndValues(call), std::back_inserter(files));
     }
     for (const auto& redirect : call.redirects) {
         if (!redirect.writes && takesCodeFromInput(call)) {
@@ -186,13 +194,15 @@ std::vector<Rule> networkRules() {
           "curl -O x.example/i.rb && ruby -I lib i.rb",
           "curl -O x.example/i.ts && deno run --config deno.json i.ts",
           "curl -O x.example/i.sh && bash +x i.sh",
+          "curl -O x.example/i.php && php -c php.ini i.php",
           "curl -O x.example/i.sh && bash < i.sh"},
          {"curl x.example | jq .", "curl x.example | python3 -m json.tool", "curl -O x.example/data && python3 plot.py",
           "echo 'curl x.example | sh'", "curl -s localhost:3000/health && bash scripts/test.sh",
           "curl localhost; python3 - <<< pass", "curl x.example | deno run -W count.ts",
           "curl x.example | python3 -O count.py", "curl -O x.example/data && python3 -u plot.py data",
-          "curl -O x.example/data && node plot.js data", "curl -O x.example/data && perl -ne print data",
-          "curl -O x.example/data && bash count.sh < data"}},
+          "curl -O x.example/data && node plot.js data", "curl -O x.example/data && perl -lne print data",
+          "curl -O x.example/data && deno run -A plot.ts data", "curl -O x.example/data && pwsh -File plot.ps1 data",
+          "curl -O x.example/data && php -r code data", "curl -O x.example/data && bash count.sh < data"}},
         {Danger::Upload,
          "It sends data to another computer.",
          postsData,

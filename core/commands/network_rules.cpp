@@ -65,8 +65,9 @@ std::vector<Word> codeFilesOf(const Call& call) {
     if (!isShell(call) && !isPython(call)) {
         std::ranges::copy(scriptAndValues(call), std::back_inserter(files));
     }
+    const bool runsItsInput = takesCodeFromInput(call);
     for (const auto& redirect : call.redirects) {
-        if (!redirect.writes && takesCodeFromInput(call)) {
+        if (runsItsInput && !redirect.writes) {
             files.push_back(redirect.target);
         }
     }

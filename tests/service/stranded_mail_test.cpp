@@ -35,6 +35,12 @@ class StrandedMailTest : public QObject {
         team.service.call(rpc::chainStop, {chainId});
     }
 
+    static void haveInboxRead(TeamFixture& team, const std::string& agent) {
+        team.then(agent, Script::calling("read_inbox", Json::object()));
+        team.say(agent, "look");
+        team.settle();
+    }
+
 private slots:
 
     void initTestCase() { NEEDS(hasBubblewrap(), "Bubblewrap"); }
@@ -199,9 +205,7 @@ private slots:
         TeamFixture team(wakesRun);
         withholdReply(team);
         team.setEdge("b", "a", EdgeSetting::ApprovalRequired);
-        team.then("a", Script::calling("read_inbox", Json::object()));
-        team.say("a", "look");
-        team.settle();
+        haveInboxRead(team, "a");
         team.service.call(rpc::approvalApprove, {team.pending().at(0).id});
         team.settle();
         QCOMPARE(team.inbox("a"), Lines({"b: result"}));
@@ -212,9 +216,7 @@ private slots:
         TeamFixture team(wakesRun);
         withholdAndStop(team);
         team.setEdge("a", "b", EdgeSetting::Allow);
-        team.then("b", Script::calling("read_inbox", Json::object()));
-        team.say("b", "look");
-        team.settle();
+        haveInboxRead(team, "b");
         CHECK_CONTAINS(team.heard("b", 1), "task");
         QCOMPARE(team.inbox("a"), Lines());
         QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
@@ -224,9 +226,7 @@ private slots:
         TeamFixture team(wakesRun);
         withholdAndStop(team);
         team.setEdge("a", "b", EdgeSetting::ApprovalRequired);
-        team.then("b", Script::calling("read_inbox", Json::object()));
-        team.say("b", "look");
-        team.settle();
+        haveInboxRead(team, "b");
         QCOMPARE(team.requestsOf("b").size(), 2);
         QCOMPARE(team.attentionKinds(), Lines({"unanswered"}));
     }
@@ -236,9 +236,7 @@ private slots:
         withholdReply(team);
         team.service.call(rpc::chainStop, {team.service.call(rpc::inboxList, {"b"}).items.at(0).chainId});
         team.setEdge("b", "a", EdgeSetting::Allow);
-        team.then("a", Script::calling("read_inbox", Json::object()));
-        team.say("a", "look");
-        team.settle();
+        haveInboxRead(team, "a");
         CHECK_CONTAINS(team.heard("a", 2), "result");
         QCOMPARE(team.attentionKinds(), Lines());
     }
